@@ -1,0 +1,103 @@
+import * as z from 'zod/mini';
+import { phaseSchema, teacherDecisionSchema } from './decision';
+import { failureSchema } from './errors';
+import { messageSchema, tutorMessageSchema } from './message';
+import { idSchema, instantSchema, levelSchema } from './primitives';
+import { quizSchema } from './quiz/quiz';
+import { originSchema, scenarioSchema } from './scenario';
+import { usageSchema } from './usage';
+
+/** A conversation is stored as one value, so its length is what bounds the cost of a turn. */
+export const MAX_MESSAGES = 1500;
+
+export const pendingRetrySchema = z.object({
+  /** The learner's message that was corrected, and the corrections that hold the gate shut. */
+  messageId: idSchema,
+  correctionIds: z.array(idSchema),
+  /** The sentences to retype, as written and as fixed. */
+  original: z.string(),
+  expected: z.string(),
+  attempts: z.number(),
+  style: z.enum(['show', 'guide']),
+  /** Shown, with no further model call, once the retry ends. */
+  heldReply: tutorMessageSchema,
+  heldPhase: phaseSchema,
+});
+export type PendingRetry = z.infer<typeof pendingRetrySchema>;
+
+/** What the tutor still owes the learner. With a `failure` it waits for "Try again". */
+export const pendingTurnSchema = z.object({
+  step: z.enum(['opening', 'reply', 'rewording']),
+  messageId: z.nullable(idSchema),
+  failure: z.nullable(failureSchema),
+});
+export type PendingTurn = z.infer<typeof pendingTurnSchema>;
+
+/** A scripted tutor's place in its script, and what it has been told. */
+export const scriptStateSchema = z.object({
+  step: z.string(),
+  misfits: z.number(),
+  slots: z.record(z.string(), z.string()),
+});
+export type ScriptState = z.infer<typeof scriptStateSchema>;
+
+export const conversationSchema = z.object({
+  id: idSchema,
+  profileId: idSchema,
+  startedAt: instantSchema,
+  updatedAt: instantSchema,
+  /** A copy, so that the conversation outlives changes to the library of scenes. */
+  scenario: scenarioSchema,
+  origin: originSchema,
+  personaName: z.string(),
+  level: levelSchema,
+  tutor: z.enum(['offline', 'model']),
+  script: z.nullable(scriptStateSchema),
+  phase: phaseSchema,
+  /** Steps away from the learner's level, from -2 to 2: "simpler" lowers it for good. */
+  difficulty: z.number(),
+  goalsMet: z.array(z.string()),
+  messages: z.array(messageSchema),
+  pending: z.nullable(pendingTurnSchema),
+  pendingRetry: z.nullable(pendingRetrySchema),
+  lastDecision: z.nullable(teacherDecisionSchema),
+  quiz: z.nullable(quizSchema),
+  usage: usageSchema,
+});
+export type Conversation = z.infer<typeof conversationSchema>;
+
+/** A conversation's line in the list of past ones. */
+export const conversationEntrySchema = z.object({
+  id: idSchema,
+  startedAt: instantSchema,
+  updatedAt: instantSchema,
+  scenarioId: idSchema,
+  title: z.string(),
+  kind: z.enum(['library', 'custom', 'page', 'quick']),
+  phase: phaseSchema,
+  goalsMet: z.number(),
+  goals: z.number(),
+});
+export type ConversationEntry = z.infer<typeof conversationEntrySchema>;
+
+export function entryOf(conversation: Conversation): ConversationEntry {
+  const { id, startedAt, updatedAt, scenario, origin, phase, goalsMet } = conversation;
+  return {
+    id,
+    startedAt,
+    updatedAt,
+    scenarioId: scenario.id,
+    title: scenario.title,
+    kind: origin.kind,
+    phase,
+    goalsMet: goalsMet.length,
+    goals: scenario.goals.length,
+  };
+}
+
+export const conversationRefSchema = z.object({ profileId: idSchema, conversationId: idSchema });
+export type ConversationRef = z.infer<typeof conversationRefSchema>;
+
+export function refOf(conversation: Conversation): ConversationRef {
+  return { profileId: conversation.profileId, conversationId: conversation.id };
+}

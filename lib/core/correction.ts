@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import { idSchema, instantSchema } from './primitives';
+import { pageLinkSchema } from './scenario';
+
+export const CORRECTION_TYPES = [
+  'grammar',
+  'vocabulary',
+  'pronunciation',
+  'style_register',
+] as const;
+export const correctionTypeSchema = z.enum(CORRECTION_TYPES);
+export type CorrectionType = z.infer<typeof correctionTypeSchema>;
+
+export const verdictSchema = z.enum(['confirmed', 'ambiguous', 'overturned']);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export const userFeedbackSchema = z.enum(['agree', 'disagree']);
+export type UserFeedback = z.infer<typeof userFeedbackSchema>;
+
+/** Who found it: the tutor's decision, a grammar rule, a live voice call, or the prose detector. */
+export const correctionSourceSchema = z.enum(['tutor', 'rule', 'tool_call', 'fallback']);
+export type CorrectionSource = z.infer<typeof correctionSourceSchema>;
+
+/** A correction as a tutor proposes it: `original` stands at `start` in the learner's text. */
+export interface ProposedCorrection {
+  start: number;
+  original: string;
+  /** Empty when the fix only removes words. */
+  corrected: string;
+  type: CorrectionType;
+  concept: string;
+  /** Points at the mistake without giving the answer. */
+  hint: string;
+  source: CorrectionSource;
+  /** A grammar rule explains itself; other sources leave that to the verifier. */
+  rule: string | null;
+}
+
+export const secondOpinionSchema = z.object({
+  /** The sentence as a model that saw neither the fix nor the dispute would write it. */
+  sentence: z.string(),
+  finds_mistake: z.boolean(),
+  explanation: z.string(),
+  model: z.string(),
+});
+export type SecondOpinion = z.infer<typeof secondOpinionSchema>;
+
+/** A correction as it is stored and exported. */
+export const correctionRecordSchema = z.object({
+  id: idSchema,
+  timestamp: instantSchema,
+  updated_at: instantSchema,
+  session_id: z.string(),
+  message_id: z.nullable(z.string()),
+  language: z.string(),
+  original: z.string(),
+  corrected: z.string(),
+  /** The learner's sentence, in which `original` stands at `offset`; null if it is not there. */
+  sentence: z.string(),
+  offset: z.nullable(z.number()),
+  correction_type: correctionTypeSchema,
+  concept: z.string(),
+  hint: z.string(),
+  source: correctionSourceSchema,
+  page: z.nullable(pageLinkSchema),
+  /** `detected` is final for a pronunciation note, which a text verifier cannot hear. */
+  status: z.enum(['detected', 'verifying', 'verified', 'failed']),
+  verdict: z.nullable(verdictSchema),
+  rule: z.nullable(z.string()),
+  category: z.nullable(z.string()),
+  confidence: z.nullable(z.number()),
+  regional_note: z.nullable(z.string()),
+  /** The tutor's own fix, when the verifier replaced it with a better one. */
+  replaced_fix: z.nullable(z.string()),
+  /** The verifier's model; null for a grammar rule. */
+  model: z.nullable(z.string()),
+  verified_at: z.nullable(instantSchema),
+  error: z.nullable(z.object({ status: z.number(), message: z.string() })),
+  user_feedback: z.nullable(userFeedbackSchema),
+  second_opinion: z.nullable(secondOpinionSchema),
+});
+export type CorrectionRecord = z.infer<typeof correctionRecordSchema>;
+
+type Judged = Pick<CorrectionRecord, 'verdict' | 'user_feedback'>;
+
+/** Whether the verifier or the learner took it back. */
+export function isWithdrawn({ verdict, user_feedback }: Judged): boolean {
+  if (user_feedback !== null) return user_feedback === 'disagree';
+  return verdict === 'overturned' || verdict === 'ambiguous';
+}
+
+/** Only a correction that stands may reach memory and review. Rules arrive confirmed. */
+export function stands(record: Judged): boolean {
+  return !isWithdrawn(record) && (record.verdict === 'confirmed' || record.user_feedback !== null);
+}
+
+/** The learner's sentence with this one fix made. */
+export function fixedSentence({
+  sentence,
+  offset,
+  original,
+  corrected,
+}: Pick<CorrectionRecord, 'sentence' | 'offset' | 'original' | 'corrected'>): string {
+  return offset === null
+    ? corrected
+    : applyFixes(sentence, [{ start: offset, original, corrected }]);
+}
+
+export type Fix = Pick<ProposedCorrection, 'start' | 'original' | 'corrected'>;
+
+/** Makes fixes that do not overlap. A removed word takes one of its spaces with it. */
+export function applyFixes(text: string, fixes: readonly Fix[]): string {
+  return fixes
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((result, { start, original, corrected }) => {
+      const before = result.slice(0, start);
+      const after = result.slice(start + original.length);
+      if (corrected !== '') return before + corrected + after;
+      return after.startsWith(' ') ? before + after.slice(1) : before.trimEnd() + after;
+    }, text);
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { correctionTypeSchema } from './correction';
+
+export const phaseSchema = z.enum(['roleplay', 'quiz', 'completed']);
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const toolCallSchema = z.object({
+  name: z.enum(['save_word', 'remember_fact', 'set_difficulty']),
+  /** One flat shape for every tool, since small models handle unions badly. */
+  args: z.object({
+    word: z.nullable(z.string()),
+    meaning: z.nullable(z.string()),
+    fact: z.nullable(z.string()),
+    difficulty: z.nullable(z.enum(['easier', 'harder'])),
+  }),
+});
+export type ToolCall = z.infer<typeof toolCallSchema>;
+
+export const conceptUseSchema = z.object({ concept: z.string(), evidence: z.string() });
+export type ConceptUse = z.infer<typeof conceptUseSchema>;
+
+export const decisionCorrectionSchema = z.object({
+  original: z.string(),
+  corrected: z.string(),
+  correction_type: correctionTypeSchema,
+  concept: z.string(),
+  hint: z.string(),
+});
+
+/** What a tutor makes of a turn. `reply` follows the corrections, so that it can stream. */
+export const teacherDecisionSchema = z.object({
+  /** The learner stepped out of the scene to ask something; `feedback` holds the answer. */
+  isQuestion: z.boolean(),
+  corrections: z.array(decisionCorrectionSchema),
+  isMistake: z.boolean(),
+  shouldRetry: z.boolean(),
+  reply: z.string(),
+  correction: z.nullable(z.string()),
+  feedback: z.nullable(z.string()),
+  goalsMet: z.array(z.string()),
+  conceptsUsedCorrectly: z.array(conceptUseSchema),
+  nextPhase: phaseSchema,
+  tool: z.nullable(toolCallSchema),
+});
+export type TeacherDecision = z.infer<typeof teacherDecisionSchema>;

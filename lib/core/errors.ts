@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+
+/** Every way a request can fail, with the HTTP-like status that callers may rely on. */
+const STATUS_BY_CODE = {
+  bad_request: 400,
+  wrong_key: 401,
+  no_credit: 402,
+  forbidden: 403,
+  no_host_access: 403,
+  not_found: 404,
+  unknown_model: 404,
+  busy: 409,
+  needs_model: 412,
+  too_large: 413,
+  bad_file: 422,
+  refused: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 502,
+  no_network: 502,
+  cut_off: 502,
+  malformed: 502,
+  timed_out: 504,
+  storage_failed: 507,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS_BY_CODE;
+
+export const failureSchema = z.object({
+  code: z.enum(Object.keys(STATUS_BY_CODE) as ErrorCode[]),
+  status: z.number(),
+  /** A plain sentence for the learner: what happened, and what to do next. */
+  message: z.string(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+export class AparteError extends Error {
+  readonly code: ErrorCode;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: ErrorCode, message: string, retryAfterMs?: number) {
+    super(message);
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** Only our own messages are passed on: a stranger's error text may quote the API key. */
+export function toFailure(error: unknown): Failure {
+  const { code, message } =
+    error instanceof AparteError
+      ? error
+      : { code: 'internal' as const, message: 'Something went wrong inside Aparte. Try again.' };
+  return { code, status: STATUS_BY_CODE[code], message };
+}
+
+/** Whether the same request may succeed a moment later. */
+export function isTransient(code: ErrorCode): boolean {
+  return ['rate_limited', 'unavailable', 'no_network', 'cut_off', 'timed_out'].includes(code);
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+
+/** What the worker announces to open pages. Stored data, not these, is the truth. */
+export const eventSchema = z.discriminatedUnion('event', [
+  /** The reply so far. It is provisional, and an empty text takes it back. */
+  z.object({ event: z.literal('reply.progress'), conversationId: z.string(), text: z.string() }),
+  z.object({
+    event: z.enum([
+      'tool.log_correction.detected',
+      'correction.verification.started',
+      'correction.verification.succeeded',
+      'correction.verification.failed',
+      'correction.feedback.updated',
+    ]),
+    profileId: z.string(),
+    correction_id: z.string(),
+  }),
+]);
+export type AparteEvent = z.infer<typeof eventSchema>;

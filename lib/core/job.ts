@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { idSchema } from './primitives';
+
+const conversation = { profileId: idSchema, conversationId: idSchema };
+const correction = { profileId: idSchema, correctionId: idSchema };
+
+/** Work that must survive a stopped worker. Doing any of it twice is harmless. */
+export const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('answer'), ...conversation }),
+  z.object({ kind: z.literal('verify'), ...correction }),
+  z.object({ kind: z.literal('detect-prose'), ...conversation, messageId: idSchema }),
+  z.object({
+    kind: z.literal('remember-turn'),
+    ...conversation,
+    /** The learner's message, and what the tutor heard them say about themselves in it. */
+    messageId: idSchema,
+    facts: z.array(z.string()),
+  }),
+  z.object({ kind: z.literal('remember-conversation'), ...conversation }),
+  /** A record was added, judged, disputed, deleted or brought back. */
+  z.object({ kind: z.literal('reconcile-correction'), ...correction }),
+  /** Words were saved, edited or deleted. */
+  z.object({ kind: z.literal('reconcile-words'), profileId: idSchema, wordIds: z.array(idSchema) }),
+  /** Many records changed at once, by an import or a restore. */
+  z.object({ kind: z.literal('rebuild-memory'), profileId: idSchema }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
+
+export const jobSchema = z.object({
+  id: idSchema,
+  task: taskSchema,
+  attempts: z.number(),
+  /** Milliseconds since the epoch. */
+  notBefore: z.number(),
+});
+export type Job = z.infer<typeof jobSchema>;

@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import { conceptUseSchema } from './decision';
+import { idSchema, instantSchema } from './primitives';
+
+export const MAX_MESSAGE_LENGTH = 2000;
+
+/** A correction's place on the learner's bubble. Its verdict and rule live in its record. */
+export const markSchema = z.object({
+  id: idSchema,
+  /** Null when `original` is not in the text, as with a misheard spoken turn. */
+  start: z.nullable(z.number()),
+  original: z.string(),
+  corrected: z.string(),
+  hint: z.string(),
+  withdrawn: z.boolean(),
+});
+export type Mark = z.infer<typeof markSchema>;
+
+const base = { id: idSchema, at: instantSchema, text: z.string() };
+
+export const learnerMessageSchema = z.object({
+  ...base,
+  role: z.literal('learner'),
+  type: z.enum(['answer', 'question', 'retry']),
+  spoken: z.boolean(),
+  /** Who looked for mistakes; null means that nobody has. */
+  checkedBy: z.nullable(z.enum(['model', 'rules'])),
+  marks: z.array(markSchema),
+  conceptsUsed: z.array(conceptUseSchema),
+  /** For a retry, once judged. */
+  passed: z.nullable(z.boolean()),
+});
+export type LearnerMessage = z.infer<typeof learnerMessageSchema>;
+
+/** A line cut into pieces, each with how it is read where that is not plain. */
+export const readingSchema = z.array(
+  z.object({ text: z.string(), reading: z.nullable(z.string()) }),
+);
+export type Reading = z.infer<typeof readingSchema>;
+
+/** The persona speaking, in the language being learnt. */
+export const tutorMessageSchema = z.object({
+  ...base,
+  role: z.literal('tutor'),
+  type: z.enum(['opening', 'reply', 'safe-line']),
+  /** What this turn taught. */
+  concepts: z.array(z.string()),
+  correctionIds: z.array(idSchema),
+  translation: z.nullable(z.string()),
+  reading: z.nullable(readingSchema),
+});
+export type TutorMessage = z.infer<typeof tutorMessageSchema>;
+
+/** Said out of character, in the learner's own language. */
+export const asideMessageSchema = z.object({
+  ...base,
+  role: z.literal('aside'),
+  type: z.enum(['feedback', 'explanation', 'hint', 'notice']),
+});
+export type AsideMessage = z.infer<typeof asideMessageSchema>;
+
+export const messageSchema = z.discriminatedUnion('role', [
+  learnerMessageSchema,
+  tutorMessageSchema,
+  asideMessageSchema,
+]);
+export type Message = z.infer<typeof messageSchema>;
+
+/** When and under which id a new message is made. */
+export interface Stamp {
+  id: string;
+  at: string;
+}
+
+export function learnerMessage(stamp: Stamp, text: string, spoken = false): LearnerMessage {
+  return {
+    ...stamp,
+    role: 'learner',
+    type: 'answer',
+    text,
+    spoken,
+    checkedBy: null,
+    marks: [],
+    conceptsUsed: [],
+    passed: null,
+  };
+}
+
+export function tutorMessage(stamp: Stamp, type: TutorMessage['type'], text: string): TutorMessage {
+  return {
+    ...stamp,
+    role: 'tutor',
+    type,
+    text,
+    concepts: [],
+    correctionIds: [],
+    translation: null,
+    reading: null,
+  };
+}
+
+export function asideMessage(stamp: Stamp, type: AsideMessage['type'], text: string): AsideMessage {
+  return { ...stamp, role: 'aside', type, text };
+}

@@ -1,0 +1,66 @@
+import type { Conversation, PendingRetry, ScriptState } from '../conversation';
+import type { ProposedCorrection } from '../correction';
+import type { ConceptUse, Phase, ToolCall } from '../decision';
+import type { Concept, Language } from '../language';
+import type { LearnerMessage, TutorMessage } from '../message';
+import type { CorrectionStyle, Profile } from '../profile';
+import type { Persona } from '../scenario';
+import type { Usage } from '../usage';
+
+/** Everything that a tutor may know. */
+export interface Lesson {
+  profile: Profile;
+  language: Language;
+  concepts: Concept[];
+  persona: Persona;
+  style: CorrectionStyle;
+  /** During a turn, its messages include the one being answered. */
+  conversation: Conversation;
+  /** What is remembered about the learner, in at most 400 tokens. */
+  memory: string;
+}
+
+/** A tutor's turn, after validation: the engine can use all of it as it is. */
+export interface TutorTurn {
+  /** How the reply was reached. A safe line opens no retry and updates no memory. */
+  outcome: 'valid' | 'repaired' | 'salvaged' | 'safe-line';
+  reply: string;
+  isQuestion: boolean;
+  /** In order, and never overlapping. */
+  corrections: ProposedCorrection[];
+  shouldRetry: boolean;
+  feedback: string | null;
+  goalsMet: string[];
+  conceptsUsedCorrectly: ConceptUse[];
+  nextPhase: Phase;
+  tools: ToolCall[];
+  script: ScriptState | null;
+  usage: Usage;
+}
+
+export interface RewordingVerdict {
+  /** `question`: the learner asked something instead, and `remark` answers it. */
+  verdict: 'accepted' | 'missed' | 'question';
+  remark: string | null;
+  usage: Usage;
+}
+
+export interface Suggestion {
+  text: string;
+  translation: string;
+}
+
+export interface Tutor {
+  open(lesson: Lesson, onReply: (textSoFar: string) => void): Promise<TutorTurn>;
+  respond(
+    lesson: Lesson,
+    message: LearnerMessage,
+    onReply: (textSoFar: string) => void,
+  ): Promise<TutorTurn>;
+  /** Judges a retry that is no near copy, since a different correct wording deserves to pass. */
+  judgeRewording(lesson: Lesson, retry: PendingRetry, answer: string): Promise<RewordingVerdict>;
+  suggest(lesson: Lesson): Promise<{ suggestions: Suggestion[]; usage: Usage }>;
+  translate(lesson: Lesson, line: TutorMessage): Promise<{ translation: string; usage: Usage }>;
+  /** Says a line again more simply. The conversation's difficulty is already lowered. */
+  simplify(lesson: Lesson, line: TutorMessage): Promise<{ line: string; usage: Usage }>;
+}

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { idSchema, instantSchema, languageTagSchema, levelSchema } from './primitives';
+
+export const correctionStyleSchema = z.enum(['show', 'guide', 'talk']);
+export type CorrectionStyle = z.infer<typeof correctionStyleSchema>;
+
+/** What the learner chooses. */
+export const profileChoicesSchema = z.object({
+  name: z.string().check(z.trim(), z.minLength(1), z.maxLength(60)),
+  /** The bare language code, such as `es`. */
+  language: languageTagSchema,
+  /** The full tag, such as `es-MX`: the `lang` of all learning text. */
+  variety: languageTagSchema,
+  level: levelSchema,
+  explanationLanguage: languageTagSchema,
+  /** Null leaves the style to each persona. */
+  correctionStyle: z.nullable(correctionStyleSchema),
+  readingAid: z.boolean(),
+});
+export type ProfileChoices = z.infer<typeof profileChoicesSchema>;
+
+/** One person learning one language. */
+export const profileSchema = z.extend(profileChoicesSchema, {
+  id: idSchema,
+  createdAt: instantSchema,
+  /** The conversations that the panel and the popup have open. */
+  panelConversationId: z.nullable(idSchema),
+  popupConversationId: z.nullable(idSchema),
+});
+export type Profile = z.infer<typeof profileSchema>;

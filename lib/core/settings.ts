@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+
+export const serverModelSchema = z.object({
+  kind: z.literal('server'),
+  /** The id of a preset in `lib/content/providers`. */
+  provider: z.string(),
+  baseUrl: z.string(),
+  model: z.string(),
+});
+export type ServerModel = z.infer<typeof serverModelSchema>;
+
+export const tutorChoiceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('offline') }),
+  z.object({ kind: z.literal('built-in') }),
+  serverModelSchema,
+]);
+export type TutorChoice = z.infer<typeof tutorChoiceSchema>;
+
+/** Choices that hold for every profile. API keys are stored apart. */
+export const settingsSchema = z.object({
+  tutor: tutorChoiceSchema,
+  /** Null means the default for the tutor's provider. */
+  verifier: z.nullable(serverModelSchema),
+  detectProseCorrections: z.boolean(),
+  showDueBadge: z.boolean(),
+});
+export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,21 @@
+import type { Conversation } from '@/lib/core/conversation';
+import type { AparteEvent } from '@/lib/core/events';
+import type { Assistant } from '@/lib/core/ports/assistant';
+import type { Tutor } from '@/lib/core/ports/tutor';
+import type { Verifier } from '@/lib/core/ports/verifier';
+import type { Settings } from '@/lib/core/settings';
+import type { Store } from '@/lib/storage/store';
+
+/** All that the engine knows of the world. */
+export interface Ports {
+  store: Store;
+  settings(): Promise<Settings>;
+  tutorFor(conversation: Conversation): Promise<Tutor>;
+  verifier: Verifier;
+  assistant: Assistant;
+  now(): Date;
+  /** The learner's IANA time zone, which decides where their days begin. */
+  timeZone(): string;
+  newId(prefix: string): string;
+  announce(event: AparteEvent): void;
+}

@@ -1,0 +1,126 @@
+import {
+  headDocument,
+  indexDocument,
+  mayHold,
+  pageDocument,
+  readHead,
+  readPage,
+  type Collection,
+  type Identified,
+  type PageRef,
+  type Shelf,
+} from './collection';
+import type { Transaction } from './store';
+
+/** The head is rewritten on every addition, so it stays small; a full one keeps its newer half. */
+export const HEAD_SIZE = 60;
+export const PAGE_SIZE = 240;
+
+export function writeHead<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  { items, pages }: Shelf<Item>,
+): void {
+  transaction.put(headDocument(collection), { [collection.field]: items, pages });
+}
+
+/** A page counts only once a head names it. */
+export function writePage<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  number: number,
+  items: Item[],
+): PageRef {
+  transaction.put(pageDocument(collection, number), { [collection.field]: items });
+  if (collection.indexLine) {
+    const lines = items.map(collection.indexLine).join('\n');
+    transaction.put(indexDocument(collection, number), { lines });
+  }
+  const ids = items.map((item) => item.id).sort();
+  return { number, count: items.length, lowestId: ids[0] ?? '', highestId: ids.at(-1) ?? '' };
+}
+
+/** Steps over pages that no head names: they may be all that is left of a damaged head. */
+export async function freePageNumber(
+  transaction: Transaction,
+  collection: Collection<Identified>,
+  taken: readonly PageRef[],
+): Promise<number> {
+  let number = Math.max(0, ...taken.map((page) => page.number)) + 1;
+  while (await transaction.has(pageDocument(collection, number).key)) number += 1;
+  return number;
+}
+
+/** Adds items whose ids are new. */
+export async function appendItems<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  added: readonly Item[],
+): Promise<void> {
+  if (added.length === 0) return;
+  const head = await readHead(transaction, collection);
+  const items = [...head.items, ...added];
+  const pages = [...head.pages];
+  const spilled = items.length > HEAD_SIZE ? items.splice(0, items.length - HEAD_SIZE / 2) : [];
+  const last = pages.at(-1);
+  if (last && last.count < PAGE_SIZE && spilled.length > 0) {
+    const kept = await readPage(transaction, collection, last);
+    const filled = [...kept, ...spilled.splice(0, PAGE_SIZE - kept.length)];
+    pages[pages.length - 1] = writePage(transaction, collection, last.number, filled);
+  }
+  while (spilled.length > 0) {
+    const number = await freePageNumber(transaction, collection, pages);
+    pages.push(writePage(transaction, collection, number, spilled.splice(0, PAGE_SIZE)));
+  }
+  writeHead(transaction, collection, { items, pages });
+}
+
+/** Replaces each named item where it lies, or drops it for null. Returns the items as they were. */
+async function editItems<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  edits: ReadonlyMap<string, Item | null>,
+): Promise<Item[]> {
+  const found: Item[] = [];
+  const waiting = new Set(edits.keys());
+  const edit = (items: Item[]): Item[] =>
+    items.flatMap((item) => {
+      if (!waiting.delete(item.id)) return [item];
+      found.push(item);
+      return edits.get(item.id) ?? [];
+    });
+
+  const head = await readHead(transaction, collection);
+  const items = edit(head.items);
+  const pages = [...head.pages];
+  for (const [position, page] of head.pages.entries()) {
+    if (![...waiting].some((id) => mayHold(page, id))) continue;
+    const foundBefore = found.length;
+    const edited = edit(await readPage(transaction, collection, page));
+    if (found.length > foundBefore) {
+      pages[position] = writePage(transaction, collection, page.number, edited);
+    }
+  }
+  if (found.length > 0) writeHead(transaction, collection, { items, pages });
+  return found;
+}
+
+/** Replaces the items that are there, and adds the rest. */
+export async function putItems<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  items: readonly Item[],
+): Promise<void> {
+  const fresh = new Map(items.map((item) => [item.id, item]));
+  for (const { id } of await editItems(transaction, collection, fresh)) fresh.delete(id);
+  await appendItems(transaction, collection, [...fresh.values()]);
+}
+
+/** Returns what it removed. */
+export function removeItems<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  ids: readonly string[],
+): Promise<Item[]> {
+  return editItems(transaction, collection, new Map(ids.map((id) => [id, null])));
+}

@@ -1,0 +1,138 @@
+import { AparteError } from '@/lib/core/errors';
+import type { StorageArea } from './area';
+import { decode, encode, type StoredDocument } from './document';
+import { setAsideDocument, type SetAside } from './set-aside';
+
+export interface Reader {
+  /** Undefined when there is no value, or none that this version can read. */
+  get<Value>(stored: StoredDocument<Value>): Promise<Value | undefined>;
+}
+
+/** Reads see the transaction's own writes. All of them land in one write, or none does. */
+export interface Transaction extends Reader {
+  put<Value>(stored: StoredDocument<Value>, value: Value): void;
+  remove(key: string): void;
+  /** Whether anything at all is stored under the key. */
+  has(key: string): Promise<boolean>;
+}
+
+export interface Store extends Reader {
+  /** Runs one at a time, so `work` must not wait for a model or start another transaction. */
+  transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  keys(): Promise<string[]>;
+}
+
+/** Joins the reads of one tick into one call, since each call is a trip to another process. */
+function batchReads(area: StorageArea): (key: string) => Promise<unknown> {
+  let batch: { keys: Set<string>; values: Promise<Record<string, unknown>> } | null = null;
+  return async (key) => {
+    if (!batch) {
+      const keys = new Set<string>();
+      const values = Promise.resolve().then(() => {
+        batch = null;
+        return area.get([...keys]);
+      });
+      batch = { keys, values };
+    }
+    batch.keys.add(key);
+    return (await batch.values)[key];
+  };
+}
+
+export function createReader(area: StorageArea, onUnreadable?: (key: string) => void): Reader {
+  const readRaw = batchReads(area);
+  return {
+    async get(stored) {
+      const decoded = decode(stored, await readRaw(stored.key));
+      if (decoded.state === 'unreadable') onUnreadable?.(stored.key);
+      return decoded.state === 'read' ? decoded.value : undefined;
+    },
+  };
+}
+
+function begin(area: StorageArea): { transaction: Transaction; commit: () => Promise<void> } {
+  const readRaw = batchReads(area);
+  const reads = new Map<string, Promise<unknown>>();
+  const writes = new Map<string, { stored: StoredDocument<unknown>; value: unknown }>();
+  const removals = new Set<string>();
+  const unreadable: { entry: SetAside; raw: unknown }[] = [];
+
+  async function load(stored: StoredDocument<unknown>): Promise<unknown> {
+    const raw = await readRaw(stored.key);
+    const decoded = decode(stored, raw);
+    if (decoded.state === 'unreadable') {
+      const movedTo = `set_aside_${stored.key}_${crypto.randomUUID().slice(0, 8)}`;
+      unreadable.push({ entry: { key: stored.key, movedTo, reason: decoded.reason }, raw });
+    }
+    return decoded.state === 'read' ? decoded.value : undefined;
+  }
+
+  function readOnce(stored: StoredDocument<unknown>): Promise<unknown> {
+    const read = reads.get(stored.key) ?? load(stored);
+    reads.set(stored.key, read);
+    return read;
+  }
+
+  const transaction: Transaction = {
+    async get<Value>(stored: StoredDocument<Value>) {
+      if (removals.has(stored.key)) return undefined;
+      return (writes.get(stored.key)?.value ?? (await readOnce(stored))) as Value | undefined;
+    },
+    put(stored, value) {
+      removals.delete(stored.key);
+      writes.set(stored.key, { stored, value });
+    },
+    remove(key) {
+      writes.delete(key);
+      removals.add(key);
+    },
+    has: async (key) => writes.has(key) || (await readRaw(key)) !== undefined,
+  };
+
+  async function commit(): Promise<void> {
+    // Looking under every key first is what keeps an unreadable value from being overwritten.
+    await Promise.all([...writes.values()].map(({ stored }) => readOnce(stored)));
+    const values: Record<string, unknown> = {};
+    if (unreadable.length > 0) {
+      const { entries = [] } = (await transaction.get(setAsideDocument)) ?? {};
+      transaction.put(setAsideDocument, {
+        entries: [...entries, ...unreadable.map(({ entry }) => entry)],
+      });
+      for (const { entry, raw } of unreadable) {
+        values[entry.movedTo] = { schema_version: 1, value: raw };
+        if (!writes.has(entry.key)) removals.add(entry.key);
+      }
+    }
+    for (const [key, { stored, value }] of writes) values[key] = encode(stored, value);
+    try {
+      if (Object.keys(values).length > 0) await area.set(values);
+    } catch {
+      throw new AparteError(
+        'storage_failed',
+        'Chrome could not save this. Free some disk space and try again; nothing was changed.',
+      );
+    }
+    if (removals.size > 0) await area.remove([...removals]);
+  }
+
+  return { transaction, commit };
+}
+
+/** The one writer. Only the worker makes one, so a queue in memory is lock enough. */
+export function createStore(area: StorageArea): Store {
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    ...createReader(area),
+    keys: () => area.getKeys(),
+    transact(work) {
+      const result = queue.then(async () => {
+        const { transaction, commit } = begin(area);
+        const value = await work(transaction);
+        await commit();
+        return value;
+      });
+      queue = result.catch(() => undefined);
+      return result;
+    },
+  };
+}
