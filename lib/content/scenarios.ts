@@ -1,0 +1,22 @@
+import { LEVELS } from '@/lib/core/primitives';
+import type { Scenario } from '@/lib/core/scenario';
+
+const FIRST_SCENARIO_ID = 'introduce-yourself';
+
+const files = import.meta.glob<Scenario>(['./scenarios/*.ts', '!**/*.test.ts'], {
+  eager: true,
+  import: 'scenario',
+});
+
+function rankOf({ id, level }: Scenario): number {
+  return id === FIRST_SCENARIO_ID ? -1 : LEVELS.indexOf(level);
+}
+
+/** The library: the scene to begin with, then the rest by level and title. */
+export const SCENARIOS: Scenario[] = Object.values(files).sort(
+  (a, b) => rankOf(a) - rankOf(b) || (a.title.toLowerCase() < b.title.toLowerCase() ? -1 : 1),
+);
+
+export function findScenario(id: string): Scenario | undefined {
+  return SCENARIOS.find((scenario) => scenario.id === id);
+}
