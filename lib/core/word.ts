@@ -20,3 +20,54 @@ export type SavedWord = z.infer<typeof savedWordSchema>;
 
 export const newWordSchema = z.omit(savedWordSchema, { id: true, savedAt: true, updatedAt: true });
 export type NewWord = z.infer<typeof newWordSchema>;
+
+/** The most characters that each part of a word may have. */
+export const WORD_LIMITS = { word: 100, lemma: 100, meaning: 500, note: 200, sentence: 1000 };
+export type WordField = keyof typeof WORD_LIMITS;
+export const WORD_FIELDS = Object.keys(WORD_LIMITS) as WordField[];
+
+/** Two words with one key are one entry. Accents tell words apart, and so does case in German. */
+export function wordKey(lemma: string, language: string): string {
+  const plain = lemma
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ')
+    .trim();
+  return language === 'de' ? plain : plain.toLocaleLowerCase(language);
+}
+
+export function tidyWord(entry: NewWord): NewWord {
+  const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  const word = tidy(entry.word) || tidy(entry.lemma);
+  return {
+    word,
+    lemma: tidy(entry.lemma) || word,
+    meaning: tidy(entry.meaning),
+    note: tidy(entry.note),
+    sentence: tidy(entry.sentence),
+    page: entry.page,
+  };
+}
+
+/** Why a tidied word cannot be saved, as the end of a sentence; null if it can. */
+export function faultOf(entry: NewWord): string | null {
+  if (!/\p{L}/u.test(entry.word)) return 'there is no word in it';
+  const field = WORD_FIELDS.find((name) => entry[name].length > WORD_LIMITS[name]);
+  if (!field) return null;
+  const name = field === 'lemma' ? 'dictionary form' : field;
+  return `the ${name} is longer than ${WORD_LIMITS[field]} characters`;
+}
+
+/** Fills what an entry lacks from a second sighting, and overwrites nothing. */
+export function completeWord<Entry extends NewWord>(kept: Entry, seen: NewWord): Entry {
+  // The form, its sentence and the page belong together.
+  const sighting = !kept.sentence &&
+    seen.sentence && { word: seen.word, sentence: seen.sentence, page: seen.page ?? kept.page };
+  return {
+    ...kept,
+    meaning: kept.meaning || seen.meaning,
+    note: kept.note || seen.note,
+    ...sighting,
+  };
+}

@@ -1,6 +1,15 @@
+import type { Ports } from '@/lib/engine/ports';
+import { saveWords } from '@/lib/engine/words/save-words';
+import { deleteWords, editWord, importWords } from '@/lib/engine/words/word-list';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { wordRequests } from '@/lib/messaging/requests/words';
 
-export const wordHandlers: (
-  ports: import('@/lib/engine/ports').Ports,
-) => HandlersFor<typeof wordRequests> = () => ({});
+export function wordHandlers(ports: Ports): HandlersFor<typeof wordRequests> {
+  return {
+    'words.save': ({ profileId, words }) =>
+      ports.store.transact((transaction) => saveWords(ports, transaction, profileId, words)),
+    'words.import': (input) => importWords(ports, input),
+    'words.edit': (input) => editWord(ports, input),
+    'words.delete': (input) => deleteWords(ports, input),
+  };
+}

@@ -1,0 +1,57 @@
+import { AparteError } from '@/lib/core/errors';
+import { wordKey, type NewWord, type SavedWord } from '@/lib/core/word';
+import { countItems, readAll } from '@/lib/storage/collection';
+import { putItems, removeItems } from '@/lib/storage/collection-writes';
+import { savedWords } from '@/lib/storage/saved-words';
+import { enqueue } from '../jobs/enqueue';
+import { requireProfile } from '../lookup';
+import type { Ports } from '../ports';
+import { requireSavable, saveWords } from './save-words';
+
+/** Saves a whole list in one write, and says how many of its words were new. */
+export function importWords(
+  ports: Ports,
+  { profileId, words }: { profileId: string; words: NewWord[] },
+): Promise<{ added: number }> {
+  return ports.store.transact(async (transaction) => {
+    const before = await countItems(transaction, savedWords(profileId));
+    await saveWords(ports, transaction, profileId, words);
+    return { added: (await countItems(transaction, savedWords(profileId))) - before };
+  });
+}
+
+export function editWord(
+  ports: Ports,
+  { profileId, wordId, word }: { profileId: string; wordId: string; word: NewWord },
+): Promise<SavedWord> {
+  return ports.store.transact(async (transaction) => {
+    const { language } = await requireProfile(transaction, profileId);
+    const all = await readAll(transaction, savedWords(profileId));
+    const before = all.find(({ id }) => id === wordId);
+    if (!before) throw new AparteError('not_found', 'That word is no longer in your list.');
+
+    const entry = { ...before, ...requireSavable(word), updatedAt: ports.now().toISOString() };
+    const key = wordKey(entry.lemma, language);
+    const isRenamed = key !== wordKey(before.lemma, language);
+    if (isRenamed && all.some(({ lemma }) => wordKey(lemma, language) === key)) {
+      throw new AparteError(
+        'bad_request',
+        `“${entry.lemma}” is already in your list. Edit that entry, or delete one of the two.`,
+      );
+    }
+    await putItems(transaction, savedWords(profileId), [entry]);
+    await enqueue(ports, transaction, { kind: 'reconcile-words', profileId, wordIds: [wordId] });
+    return entry;
+  });
+}
+
+export function deleteWords(
+  ports: Ports,
+  { profileId, wordIds }: { profileId: string; wordIds: string[] },
+): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    await requireProfile(transaction, profileId);
+    await removeItems(transaction, savedWords(profileId), wordIds);
+    await enqueue(ports, transaction, { kind: 'reconcile-words', profileId, wordIds });
+  });
+}

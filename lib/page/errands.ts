@@ -1,0 +1,48 @@
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
+import { errandSchema, type Errand } from '@/lib/core/page/errand';
+
+/** Long enough to get through the first run; after it, a click is no longer consent. */
+const FRESH_FOR_MS = 5 * 60_000;
+
+const noteSchema = z.object({ errand: errandSchema, leftAt: z.number() });
+
+// Session storage, since the panel may not exist yet and the popup is about to close.
+const keyOf = (windowId: number): string => `errand_${windowId}`;
+
+/** Call it straight from the click or key press: after an `await`, Chrome refuses to open the panel. */
+export async function openPanel(windowId: number, errand?: Errand): Promise<void> {
+  await Promise.all([
+    errand && browser.storage.session.set({ [keyOf(windowId)]: { errand, leftAt: Date.now() } }),
+    browser.sidePanel.open({ windowId }),
+  ]);
+}
+
+/** Hands over each errand for this window once, whether it was left earlier or comes later. */
+export function takeErrands(onErrand: (errand: Errand) => void): () => void {
+  let isWatching = true;
+  let queue = Promise.resolve();
+
+  async function take(): Promise<void> {
+    const { id, focused } = await browser.windows.getCurrent();
+    const keys = [id, focused ? browser.windows.WINDOW_ID_CURRENT : undefined]
+      .filter((windowId) => windowId !== undefined)
+      .map(keyOf);
+    for (const [key, value] of Object.entries(await browser.storage.session.get(keys))) {
+      if (!isWatching) return;
+      await browser.storage.session.remove(key);
+      const { data } = noteSchema.safeParse(value);
+      if (data && Date.now() - data.leftAt < FRESH_FOR_MS) onErrand(data.errand);
+    }
+  }
+
+  const look = (): void => {
+    queue = queue.then(take, take);
+  };
+  browser.storage.session.onChanged.addListener(look);
+  look();
+  return () => {
+    isWatching = false;
+    browser.storage.session.onChanged.removeListener(look);
+  };
+}
