@@ -1,0 +1,83 @@
+import { addition } from './gate/addition';
+import type { Fault } from './gate/fault';
+import { readFix, type Fix } from './gate/fix';
+import { isNearCopy, mismatch } from './gate/mismatch';
+import { findOccurrences } from './gate/occurrences';
+import { markParts, type MarkedPart } from './gate/parts';
+import { faultsWithin, missingAccents } from './gate/spelling';
+import { faultsAround } from './gate/surroundings';
+import { isSameWriting, readWording } from './text/wording';
+
+export interface Retry {
+  /** A language code or a full tag, such as `es-MX`. */
+  language: string;
+  /** What the learner first wrote. */
+  original: string;
+  /** The same words, corrected. */
+  expected: string;
+  answer: string;
+  /** The answer is a transcript, so its accents, case and punctuation are not the learner's. */
+  spoken?: boolean;
+}
+
+export interface RetryJudgement {
+  passed: boolean;
+  /** False when the answer may be another correct wording, which only the tutor can judge. */
+  nearCopy: boolean;
+  reason: 'fixed' | 'empty' | Fault['reason'];
+  /** On a pass, the words whose accents were missing, as they should be written. */
+  missingAccents: string[];
+  /** On a pass, what the learner wrote beyond the expected phrase. */
+  added: string;
+  /** The answer and the expected phrase, whole, with the place of a miss marked. */
+  answerParts: MarkedPart[];
+  expectedParts: MarkedPart[];
+}
+
+/** Decides, with no model, whether a learner's second try has the correction in it. */
+export function judgeRetry(retry: Retry): RetryJudgement {
+  const fix = readFix(retry, retry.spoken ?? false);
+  const answer = readWording(retry.answer, retry.language);
+  const pass: RetryJudgement = {
+    passed: true,
+    nearCopy: true,
+    reason: 'fixed',
+    missingAccents: [],
+    added: '',
+    answerParts: markParts(retry.answer, []),
+    expectedParts: markParts(retry.expected, []),
+  };
+  if (retry.answer.trim() !== '' && isSameWriting(answer, fix.expected)) return pass;
+  if (answer.words.length === 0) return { ...pass, passed: false, reason: 'empty' };
+
+  const [best] = findOccurrences(fix, answer)
+    .map((occurrence) => ({
+      occurrence,
+      faults: [...faultsWithin(fix, answer, occurrence), ...faultsAround(fix, answer, occurrence)],
+    }))
+    .sort((a, b) => a.faults.length - b.faults.length);
+  if (!best) {
+    const fault = mismatch(fix, answer);
+    return { ...miss(fix, retry.answer, [fault]), nearCopy: isNearCopy(fix, answer, fault) };
+  }
+  if (best.faults.length > 0) return miss(fix, retry.answer, best.faults);
+  return {
+    ...pass,
+    missingAccents: missingAccents(fix, best.occurrence),
+    added: addition(answer, best.occurrence, retry.language),
+  };
+}
+
+function miss(fix: Fix, answer: string, faults: Fault[]): RetryJudgement {
+  const inAnswer = faults.flatMap((fault) => fault.inAnswer);
+  const inExpected = faults.flatMap((fault) => fault.inExpected);
+  return {
+    passed: false,
+    nearCopy: true,
+    reason: faults[0]?.reason ?? 'different',
+    missingAccents: [],
+    added: '',
+    answerParts: markParts(answer, inAnswer),
+    expectedParts: markParts(fix.expected.text, inExpected),
+  };
+}

@@ -1,0 +1,96 @@
+import { FUNCTION_WORDS } from './function-words';
+import { localeOf } from './segmenters';
+import { isUnspaced, readWording, startsSentence, type Word } from './wording';
+
+type Verdict = 'yes' | 'no' | 'unsure';
+
+const QUOTED =
+  /"[^"]*"|“[^“”]*”|„[^“”]*[“”]|«[^»]*»|「[^」]*」|(?<!\p{L})['‘][^'‘’]*['’](?!\p{L})/gu;
+const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
+const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
+/** Locale scripts that Unicode knows by other names. */
+const SCRIPT_PARTS: Record<string, string[]> = {
+  Hans: ['Han'],
+  Hant: ['Han'],
+  Jpan: ['Han', 'Hira', 'Kana'],
+  Kore: ['Hang'],
+};
+/** How many telling words it takes, and by how many they must lead, to call a line foreign. */
+const CLEAR_LEAD = 2;
+/** A Japanese line this long has kana in it. */
+const MOST_KANJI_ALONE = 8;
+
+const vocabularies = new Map<string, Set<string>>();
+
+/** Whether a short line is in a language. Names and quotations do not count, and `no` takes clear evidence. */
+export function isInLanguage(text: string, language: string): Verdict {
+  const locale = localeOf(language);
+  const words = tellingWords(text, locale);
+  const script = scriptOf(locale);
+  if (!script) return 'unsure';
+  const own = words.filter((word) => script.test(word.exact));
+  const foreign = words.filter((word) => !script.test(word.exact));
+  if (weigh(foreign) >= CLEAR_LEAD && weigh(foreign) > 2 * weigh(own)) return 'no';
+  if (weigh(own) <= weigh(foreign)) return 'unsure';
+  if (locale === 'ja' || locale === 'zh') return byKana(words, locale);
+  return byFunctionWords(own, locale, script);
+}
+
+function tellingWords(text: string, locale: string): Word[] {
+  const plain = text.replace(ADDRESS, ' ');
+  const unquoted = plain.replace(QUOTED, ' ');
+  // A line that is all quotation is judged by what it quotes.
+  const wording = readWording(/\p{L}/u.test(unquoted) ? unquoted : plain, locale);
+  return wording.words.filter((word, index) => {
+    const isName = /^\p{Lu}/u.test(word.exact) && !/^I('|$)/.test(word.exact);
+    return /^\p{L}/u.test(word.exact) && (!isName || startsSentence(wording, index));
+  });
+}
+
+function scriptOf(locale: string): RegExp | undefined {
+  const { script } = new Intl.Locale(locale).maximize();
+  if (!script) return undefined;
+  const classes = (SCRIPT_PARTS[script] ?? [script]).map((name) => `\\p{scx=${name}}`);
+  try {
+    return new RegExp(`^[${classes.join('')}]`, 'u');
+  } catch {
+    // A script that this engine's Unicode tables lack.
+    return undefined;
+  }
+}
+
+/** In words, taking two characters of a script without spaces for one. */
+function weigh(words: Word[]): number {
+  return words.reduce((sum, word) => sum + (isUnspaced(word) ? 0.5 : 1), 0);
+}
+
+function byKana(words: Word[], locale: 'ja' | 'zh'): Verdict {
+  const kana = words.filter((word) => KANA.test(word.exact)).length;
+  if (locale === 'zh') return kana === 0 ? 'yes' : kana * 3 > words.length ? 'no' : 'unsure';
+  if (kana > 0) return 'yes';
+  return words.length > MOST_KANJI_ALONE ? 'no' : 'unsure';
+}
+
+function byFunctionWords(words: Word[], locale: string, script: RegExp): Verdict {
+  const rivals = Object.entries(FUNCTION_WORDS)
+    .filter(([rival, list]) => rival !== locale && script.test(list))
+    .map(([rival]) => rival);
+  if (rivals.length === 0) return 'yes';
+  const count = (language: string): number =>
+    new Set(words.map(({ lower }) => lower).filter((word) => vocabularyOf(language).has(word)))
+      .size;
+  // With no list of its own, a language is easily taken for a neighbour; only English stands out.
+  if (!(locale in FUNCTION_WORDS)) {
+    return count('en') > CLEAR_LEAD && count('en') * 2 >= words.length ? 'no' : 'unsure';
+  }
+  const own = count(locale);
+  const best = Math.max(...rivals.map(count));
+  if (best >= own + CLEAR_LEAD && best > own * 1.5 && best * 4 >= words.length) return 'no';
+  return own > best ? 'yes' : 'unsure';
+}
+
+function vocabularyOf(language: string): Set<string> {
+  const vocabulary = vocabularies.get(language) ?? new Set(FUNCTION_WORDS[language]?.split(/\s+/));
+  vocabularies.set(language, vocabulary);
+  return vocabulary;
+}

@@ -1,0 +1,118 @@
+import { localeOf, segmenterFor } from './segmenters';
+import { writingRulesOf } from './writing-rules';
+
+/** Offsets into the untouched text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** One piece of writing at three strengths. None shows the differences that never matter. */
+export interface Forms {
+  exact: string;
+  /** Without case. */
+  lower: string;
+  /** Without case or accents. */
+  bare: string;
+}
+
+/** One grapheme. `unspaced` is a letter of a script that is written without spaces. */
+export interface Letter extends Span, Forms {
+  kind: 'spaced' | 'unspaced' | 'punctuation' | 'space';
+}
+
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\u0640]/u;
+const VOWEL_POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]/gu;
+const ACCENT = /[\u0300-\u036f]|[\u0653-\u0655]|\u093c/u;
+const UNSPACED =
+  /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}ー]/u;
+const LETTERS_EVERYWHERE = 'ñйїў';
+const SPELLED_OUT: Record<string, string> = { ß: 'ss', œ: 'oe' };
+/** Where the Arabic, Persian, Devanagari and Thai digits begin. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0xe50];
+
+const STYLES: [RegExp, string][] = [
+  [/[‘’‚‛ʼʹ′`׳]/g, "'"],
+  [/[“”„‟«»‹›「」『』״]/g, '"'],
+  [/\p{Pd}/gu, '-'],
+  [/[。۔।]/g, '.'],
+  [/،/g, ','],
+  [/؟/g, '?'],
+  [/؛/g, ';'],
+];
+
+const STYLES_BY_LANGUAGE: Record<string, [RegExp, string][]> = {
+  ru: [
+    [/(?<=\p{sc=Cyrl})\u0301/gu, ''],
+    [/ё/g, 'е'],
+    [/Ё/g, 'Е'],
+  ],
+  uk: [[/(?<=\p{sc=Cyrl})\u0301/gu, '']],
+  // An Arabic keyboard gives other code points for the same two letters.
+  fa: [
+    [/[يى]/g, 'ی'],
+    [/ك/g, 'ک'],
+  ],
+  ja: [[/、/g, ',']],
+};
+
+/** The visible graphemes of a text, each knowing where it came from. */
+export function readLetters(text: string, language: string): Letter[] {
+  const locale = localeOf(language);
+  const ownLetters = LETTERS_EVERYWHERE + (writingRulesOf(language).ownLetters ?? '');
+  const { visible, offsets } = dropInvisibles(text);
+  return Array.from(segmenterFor(locale, 'grapheme').segment(visible), ({ segment, index }) => {
+    const exact = standardise(segment, locale);
+    const lower = exact.toLocaleLowerCase(locale).replaceAll('ς', 'σ');
+    return {
+      start: offsets[index] ?? 0,
+      end: (offsets[index + segment.length - 1] ?? 0) + 1,
+      kind: kindOf(exact),
+      exact,
+      lower,
+      bare: dropAccents(lower, ownLetters),
+    };
+  });
+}
+
+function dropInvisibles(text: string): { visible: string; offsets: number[] } {
+  let visible = '';
+  let offset = 0;
+  const offsets: number[] = [];
+  for (const character of text) {
+    if (!INVISIBLE.test(character)) {
+      visible += character;
+      for (let unit = 0; unit < character.length; unit++) offsets.push(offset + unit);
+    }
+    offset += character.length;
+  }
+  return { visible, offsets };
+}
+
+function standardise(grapheme: string, locale: string): string {
+  if (/^[\w ]$/.test(grapheme)) return grapheme;
+  // NFKC would turn an acute accent typed as an apostrophe into a space.
+  const plain = grapheme.replace('´', "'").normalize('NFKC').replace(VOWEL_POINTS, '');
+  return [...STYLES, ...(STYLES_BY_LANGUAGE[locale] ?? [])]
+    .reduce((text, [style, standard]) => text.replace(style, standard), plain)
+    .replace(/\p{Nd}/gu, westernDigit);
+}
+
+function westernDigit(digit: string): string {
+  const code = digit.charCodeAt(0);
+  const zero = ZEROS.find((first) => code >= first && code < first + 10);
+  return zero === undefined ? digit : String(code - zero);
+}
+
+function kindOf(exact: string): Letter['kind'] {
+  if (/^[\p{L}\p{N}]/u.test(exact)) return UNSPACED.test(exact) ? 'unspaced' : 'spaced';
+  return /^[\p{P}\p{Sc}\p{Sm}]/u.test(exact) ? 'punctuation' : 'space';
+}
+
+function dropAccents(letter: string, ownLetters: string): string {
+  const [base = '', ...marks] = letter.normalize('NFD');
+  const kept = marks.filter(
+    (mark) => !ACCENT.test(mark) || ownLetters.includes((base + mark).normalize('NFC')),
+  );
+  return ((SPELLED_OUT[base] ?? base) + kept.join('')).normalize('NFC');
+}

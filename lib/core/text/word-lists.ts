@@ -1,0 +1,64 @@
+import type { Forms } from './letters';
+import { readWording, startsClause, type Word, type Wording } from './wording';
+import { baseLanguage, writingRulesOf } from './writing-rules';
+
+type ListName =
+  | 'subjectPronouns'
+  | 'prepositions'
+  | 'pronounLinks'
+  | 'negationsBefore'
+  | 'negationsAfter'
+  | 'notNegations';
+
+interface Entry {
+  words: Word[];
+  anyEnding: boolean;
+}
+
+const lists = new Map<string, Entry[]>();
+
+function entriesOf(name: ListName, language: string): Entry[] {
+  const key = `${baseLanguage(language)} ${name}`;
+  const entries =
+    lists.get(key) ??
+    (writingRulesOf(language)[name]?.split(' ') ?? [])
+      .map((entry) => ({
+        words: readWording(entry, language).words,
+        anyEnding: entry.endsWith('*'),
+      }))
+      .sort((a, b) => b.words.length - a.words.length);
+  lists.set(key, entries);
+  return entries;
+}
+
+/** Looks for the entries of one of a language's lists. Each method gives the longest one's length in words, or 0. */
+export function wordList(
+  name: ListName,
+  language: string,
+  form: keyof Forms = 'bare',
+): Record<'startingAt' | 'endingAt', (words: Word[], index: number) => number> {
+  const entries = entriesOf(name, language);
+  const standsAt = (entry: Entry, words: Word[], start: number): boolean =>
+    entry.words.every((word, offset) => {
+      const found = words[start + offset]?.[form];
+      return entry.anyEnding ? found?.startsWith(word[form]) : found === word[form];
+    });
+  return {
+    startingAt: (words, start) =>
+      entries.find((entry) => standsAt(entry, words, start))?.words.length ?? 0,
+    endingAt: (words, end) =>
+      entries.find((entry) => standsAt(entry, words, end - entry.words.length))?.words.length ?? 0,
+  };
+}
+
+/** The length of the subject pronoun at `index` that the sentence could do without, or 0. */
+export function optionalPronounAt(wording: Wording, index: number, language: string): number {
+  const { words } = wording;
+  // Accents tell él from el, and tú from tu.
+  const length = wordList('subjectPronouns', language, 'lower').startingAt(words, index);
+  if (length === 0 || length === words.length || words[index + length]?.tie) return 0;
+  if (wordList('pronounLinks', language, 'lower').startingAt(words, index + length)) return 0;
+  if (startsClause(wording, index)) return length;
+  if (writingRulesOf(language).pronounsDoubleAsObjects) return 0;
+  return wordList('prepositions', language).endingAt(words, index) ? 0 : length;
+}
