@@ -24,6 +24,15 @@ export function writeHead<Item extends Identified>(
   transaction.put(headDocument(collection), { [collection.field]: items, pages });
 }
 
+/** FNV-1a: it only has to tell one content of a page from the next. */
+function digestOf(items: readonly Identified[]): string {
+  const text = JSON.stringify(items);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at += 1)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return (hash >>> 0).toString(36);
+}
+
 /** A page counts only once a head names it. */
 export function writePage<Item extends Identified>(
   transaction: Transaction,
@@ -37,7 +46,17 @@ export function writePage<Item extends Identified>(
     transaction.put(indexDocument(collection, number), { lines });
   }
   const ids = items.map((item) => item.id).sort();
-  return { number, count: items.length, lowestId: ids[0] ?? '', highestId: ids.at(-1) ?? '' };
+  const [lowestId = '', highestId = ''] = [ids[0], ids.at(-1)];
+  return { number, count: items.length, lowestId, highestId, digest: digestOf(items) };
+}
+
+export function removePage(
+  transaction: Transaction,
+  collection: Collection<Identified>,
+  { number }: PageRef,
+): void {
+  transaction.remove(pageDocument(collection, number).key);
+  if (collection.indexLine) transaction.remove(indexDocument(collection, number).key);
 }
 
 /** Steps over pages that no head names: they may be all that is left of a damaged head. */
@@ -97,11 +116,13 @@ async function editItems<Item extends Identified>(
     if (![...waiting].some((id) => mayHold(page, id))) continue;
     const foundBefore = found.length;
     const edited = edit(await readPage(transaction, collection, page));
-    if (found.length > foundBefore) {
-      pages[position] = writePage(transaction, collection, page.number, edited);
-    }
+    if (found.length === foundBefore) continue;
+    pages[position] = writePage(transaction, collection, page.number, edited);
+    if (edited.length === 0) removePage(transaction, collection, page);
   }
-  if (found.length > 0) writeHead(transaction, collection, { items, pages });
+  if (found.length > 0) {
+    writeHead(transaction, collection, { items, pages: pages.filter((page) => page.count > 0) });
+  }
   return found;
 }
 

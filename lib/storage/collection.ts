@@ -23,11 +23,13 @@ export interface Collection<Item extends Identified> {
   indexLine?(item: Item): string;
 }
 
-const pageRefSchema = z.object({
+export const pageRefSchema = z.object({
   number: z.int(),
   count: z.int(),
   lowestId: z.string(),
   highestId: z.string(),
+  /** Changes with the page's content, so whoever watches a head hears of every edit. */
+  digest: z.string(),
 });
 export type PageRef = z.infer<typeof pageRefSchema>;
 
@@ -110,8 +112,12 @@ export async function readAll<Item extends Identified>(
   collection: Collection<Item>,
 ): Promise<Item[]> {
   const { items, pages } = await readHead(reader, collection);
+  if (pages.length === 0) return [...items];
   const older = await Promise.all(pages.map((page) => readPage(reader, collection, page)));
-  return [...older.flat(), ...items];
+  // Outside a transaction, items may have moved between the two reads.
+  const digests = (refs: PageRef[]): string => refs.map((page) => page.number + page.digest).join();
+  const isSteady = digests((await readHead(reader, collection)).pages) === digests(pages);
+  return isSteady ? [...older.flat(), ...items] : readAll(reader, collection);
 }
 
 /** The newest items, newest first, reading no more pages than it takes. */
@@ -121,12 +127,15 @@ export async function readNewest<Item extends Identified>(
   limit: number,
 ): Promise<Item[]> {
   const { items, pages } = await readHead(reader, collection);
-  const newest = items.toReversed();
+  // By id, since an item may move from the head to a page between two reads.
+  const newest = new Map(items.toReversed().map((item) => [item.id, item]));
   for (const page of pages.toReversed()) {
-    if (newest.length >= limit) break;
-    newest.push(...(await readPage(reader, collection, page)).toReversed());
+    if (newest.size >= limit) break;
+    for (const item of (await readPage(reader, collection, page)).toReversed()) {
+      newest.set(item.id, item);
+    }
   }
-  return newest.slice(0, limit);
+  return [...newest.values()].slice(0, limit);
 }
 
 export async function findItems<Item extends Identified>(

@@ -1,5 +1,51 @@
 import { correctionRecordSchema, type CorrectionRecord } from '@/lib/core/correction';
+import { foldForSearch } from '@/lib/core/text/fold';
 import type { Collection } from './collection';
+
+/** What a search needs to know of a record. */
+export interface IndexEntry {
+  id: string;
+  timestamp: string;
+  type: string;
+  /** Empty when there is none. */
+  verdict: string;
+  feedback: string;
+  concept: string;
+  /** Each word of the record once, folded for search. */
+  words: string;
+}
+
+export function indexEntryOf(record: CorrectionRecord): IndexEntry {
+  const { sentence, original, corrected, rule, category, concept, page } = record;
+  const text = [sentence, original, corrected, rule, category, concept, page?.title].join(' ');
+  return {
+    id: record.id,
+    timestamp: record.timestamp,
+    type: record.correction_type,
+    verdict: record.verdict ?? '',
+    feedback: record.user_feedback ?? '',
+    concept: concept.replace(/[\t\n]/g, ' '),
+    words: [...new Set(foldForSearch(text).split(' '))].join(' '),
+  };
+}
+
+function indexLine(record: CorrectionRecord): string {
+  const { id, timestamp, type, verdict, feedback, concept, words } = indexEntryOf(record);
+  return [id, timestamp, type, verdict, feedback, concept, words].join('\t');
+}
+
+export function parseIndexLine(line: string): IndexEntry {
+  const [
+    id = '',
+    timestamp = '',
+    type = '',
+    verdict = '',
+    feedback = '',
+    concept = '',
+    words = '',
+  ] = line.split('\t');
+  return { id, timestamp, type, verdict, feedback, concept, words };
+}
 
 export function correctionHistory(profileId: string): Collection<CorrectionRecord> {
   return {
@@ -8,5 +54,6 @@ export function correctionHistory(profileId: string): Collection<CorrectionRecor
     item: correctionRecordSchema,
     createdAt: (record) => record.timestamp,
     updatedAt: (record) => record.updated_at,
+    indexLine,
   };
 }

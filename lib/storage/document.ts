@@ -26,12 +26,14 @@ export function encode<Value>(stored: StoredDocument<Value>, value: Value): unkn
   return { ...value, schema_version: versionOf(stored) };
 }
 
+/** Null counts as missing: it marks a key that is about to be removed. */
 export function decode<Value>(stored: StoredDocument<Value>, raw: unknown): Decoded<Value> {
-  if (raw === undefined) return { state: 'missing' };
+  if (raw === undefined || raw === null) return { state: 'missing' };
   try {
     const envelope = envelopeSchema.parse(raw);
-    if (envelope.schema_version > versionOf(stored))
+    if (envelope.schema_version > versionOf(stored)) {
       return { state: 'unreadable', reason: 'newer' };
+    }
     const migrated = (stored.migrations ?? [])
       .slice(envelope.schema_version - 1)
       .reduce<Record<string, unknown>>((value, migrate) => migrate(value), envelope);

@@ -50,6 +50,25 @@ export function createReader(area: StorageArea, onUnreadable?: (key: string) => 
   };
 }
 
+/** Chrome cannot set and remove in one call, so the one write empties the keys that are to go. */
+async function land(
+  area: StorageArea,
+  values: Record<string, unknown>,
+  removals: string[],
+): Promise<void> {
+  const changes = { ...values, ...Object.fromEntries(removals.map((key) => [key, null])) };
+  try {
+    if (Object.keys(changes).length > 0) await area.set(changes);
+  } catch {
+    throw new AparteError(
+      'storage_failed',
+      'Chrome could not save this. Free some disk space and try again; nothing was changed.',
+    );
+  }
+  // The change has landed, and an emptied key that stays behind reads as missing.
+  if (removals.length > 0) await area.remove(removals).catch(() => undefined);
+}
+
 function begin(area: StorageArea): { transaction: Transaction; commit: () => Promise<void> } {
   const readRaw = batchReads(area);
   const reads = new Map<string, Promise<unknown>>();
@@ -86,7 +105,10 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
       writes.delete(key);
       removals.add(key);
     },
-    has: async (key) => writes.has(key) || (await readRaw(key)) !== undefined,
+    async has(key) {
+      if (removals.has(key)) return false;
+      return writes.has(key) || ((await readRaw(key)) ?? null) !== null;
+    },
   };
 
   async function commit(): Promise<void> {
@@ -103,16 +125,11 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
         if (!writes.has(entry.key)) removals.add(entry.key);
       }
     }
-    for (const [key, { stored, value }] of writes) values[key] = encode(stored, value);
-    try {
-      if (Object.keys(values).length > 0) await area.set(values);
-    } catch {
-      throw new AparteError(
-        'storage_failed',
-        'Chrome could not save this. Free some disk space and try again; nothing was changed.',
-      );
+    for (const [key, { stored, value }] of writes) {
+      // One bad value would make its whole page unreadable, so it stops here.
+      values[key] = encode(stored, stored.schema.parse(value));
     }
-    if (removals.size > 0) await area.remove([...removals]);
+    await land(area, values, [...removals]);
   }
 
   return { transaction, commit };

@@ -1,0 +1,133 @@
+import type { CorrectionRecord, CorrectionType, Verdict } from '@/lib/core/correction';
+import { foldForSearch } from '@/lib/core/text/fold';
+import { indexDocument, readHead, readPage, type PageRef } from './collection';
+import {
+  correctionHistory,
+  indexEntryOf,
+  parseIndexLine,
+  type IndexEntry,
+} from './correction-history';
+import type { Reader } from './store';
+
+/** An empty value leaves a field open. */
+export interface HistoryFilter {
+  text: string;
+  type: CorrectionType | '';
+  verdict: Verdict | 'unchecked' | 'disputed' | '';
+  concept: string;
+  /** Days of the local calendar, as `2026-12-25`. Both are included. */
+  from: string;
+  to: string;
+}
+
+export const NO_FILTER: HistoryFilter = {
+  text: '',
+  type: '',
+  verdict: '',
+  concept: '',
+  from: '',
+  to: '',
+};
+
+export function isFiltered(filter: HistoryFilter): boolean {
+  return Object.values(filter).some((value) => value.trim() !== '');
+}
+
+export interface HistoryResult {
+  /** The newest matches, newest first. */
+  records: CorrectionRecord[];
+  matching: number;
+  total: number;
+}
+
+/** A time with no zone is read as local. */
+function instantOn(day: string, time: string): string | null {
+  return new Date(`${day}T${time}`).toJSON();
+}
+
+function matcherFor(filter: HistoryFilter): (entry: IndexEntry) => boolean {
+  const terms = foldForSearch(filter.text).split(' ');
+  const from = instantOn(filter.from, '00:00:00.000');
+  const to = instantOn(filter.to, '23:59:59.999');
+  const hasVerdict = ({ verdict, feedback }: IndexEntry): boolean =>
+    filter.verdict === 'disputed'
+      ? feedback === 'disagree'
+      : filter.verdict === (verdict || 'unchecked');
+  return (entry) =>
+    (filter.type === '' || entry.type === filter.type) &&
+    (filter.verdict === '' || hasVerdict(entry)) &&
+    (filter.concept === '' || entry.concept === filter.concept) &&
+    (from === null || entry.timestamp >= from) &&
+    (to === null || entry.timestamp <= to) &&
+    terms.every((term) => entry.words.includes(term));
+}
+
+export interface HistorySearch {
+  /** Reads the index ahead of a search that is likely to come. */
+  prepare(): Promise<void>;
+  find(filter: HistoryFilter, limit: number): Promise<HistoryResult>;
+}
+
+/** Searches the index lines, which it keeps, and reads only the pages that hold what it returns. */
+export function createHistorySearch(reader: Reader, profileId: string): HistorySearch {
+  const history = correctionHistory(profileId);
+  const indexes = new Map<number, { digest: string; entries: Promise<IndexEntry[]> }>();
+
+  async function readIndex(page: PageRef): Promise<IndexEntry[]> {
+    const index = await reader.get(indexDocument(history, page.number));
+    if (index) return index.lines.split('\n').map(parseIndexLine);
+    return (await readPage(reader, history, page)).map(indexEntryOf);
+  }
+
+  function indexOf(page: PageRef): Promise<IndexEntry[]> {
+    const known = indexes.get(page.number);
+    if (known?.digest === page.digest) return known.entries;
+    const entries = readIndex(page);
+    indexes.set(page.number, { digest: page.digest, entries });
+    entries.catch(() => indexes.delete(page.number));
+    return entries;
+  }
+
+  return {
+    async prepare() {
+      await Promise.all((await readHead(reader, history)).pages.map(indexOf));
+    },
+
+    async find(filter, limit) {
+      const { items, pages } = await readHead(reader, history);
+      const filtered = isFiltered(filter);
+      const matches = matcherFor(filter);
+      const keep = (record: CorrectionRecord): boolean =>
+        !filtered || matches(indexEntryOf(record));
+      const found = await Promise.all(
+        pages.toReversed().map(async (page) => {
+          if (!filtered) return { page, count: page.count, holds: (): boolean => true };
+          const ids = new Set((await indexOf(page)).filter(matches).map(({ id }) => id));
+          return { page, count: ids.size, holds: (id: string): boolean => ids.has(id) };
+        }),
+      );
+
+      const inHead = items.filter(keep);
+      let matching = inHead.length;
+      const reads = found.map(async ({ page, count, holds }) => {
+        const isNeeded = count > 0 && matching < limit;
+        matching += count;
+        if (!isNeeded) return [];
+        const held = (await readPage(reader, history, page)).filter(({ id }) => holds(id));
+        // A page that was set aside is still counted by its head.
+        matching -= count - held.length;
+        return held;
+      });
+      const newestFirst = [inHead, ...(await Promise.all(reads))].flatMap((held) =>
+        held.toReversed(),
+      );
+      // By id, since a record may move from the head to a page between two reads.
+      const records = [...new Map(newestFirst.map((record) => [record.id, record])).values()];
+      return {
+        records: records.slice(0, limit),
+        matching,
+        total: filtered ? pages.reduce((sum, page) => sum + page.count, items.length) : matching,
+      };
+    },
+  };
+}
