@@ -23,6 +23,7 @@ export const language: Language = {
     instruction:
       'Give each word in Hanyu Pinyin with tone marks, as it is read in this sentence, leaving neutral tones unmarked (朋友: péngyou, 银行: yínháng).',
   },
+  // Names and lines use only characters that the simplified and traditional scripts share.
   names: { female: ['王芳', '李文', '林小雨', '周敏'], male: ['李明', '王志平', '林浩', '高大山'] },
   safeLines: {
     opening: '你好！最近如何？',
