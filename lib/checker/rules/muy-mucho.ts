@@ -1,0 +1,89 @@
+import { closesPhrase, is, isPause, wordsFrom } from '../grammar/neighbours';
+import { formOf, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
+import { inflect } from '../lexicon/inflection';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
+
+const concept = 'muy-mucho';
+const SENSATIONS = 'hambre sed frío calor sueño miedo prisa suerte sol viento ganas';
+const COMPARATIVES =
+  'mejor peor mayor menor mejores peores mayores menores más menos antes después';
+
+const WITH_NOUN: Lesson = {
+  concept,
+  hint: 'This goes with a noun. Which word for “a lot” does a noun take, and where does it stand?',
+  rule: '“Mucho” stands before a noun and agrees with it: mucho frío, mucha hambre. “Muy” is for adjectives and adverbs.',
+};
+
+/** "Tengo hambre mucho". */
+const muchoAfterNoun: Check = (noun) => {
+  const { previous, next } = noun;
+  if (!noun.noun || !is(next, 'mucho mucha muchos muchas muy') || !closesPhrase(next.next))
+    return null;
+  if (!formOf(previous, is(noun, SENSATIONS) ? 'tener hacer dar' : 'tener haber')) return null;
+  return mistake([noun, next], `${inflect('mucho', noun.noun)} ${noun.word}`, WITH_NOUN);
+};
+
+/** "Tengo muy hambre". */
+const muyBeforeNoun: Check = (muy) => {
+  const { previous, next } = muy;
+  if (muy.word !== 'muy' || !next.noun) return null;
+  const isSensation =
+    is(next, SENSATIONS) && formOf(previous, 'tener hacer dar') && !next.next.noun;
+  const isPlainNoun =
+    !next.adjective &&
+    !next.noun.isPerson &&
+    !is(next, 'tarde mañana') &&
+    !formOf(previous, 'ser estar');
+  return isSensation || isPlainNoun ? mistake(muy, inflect('mucho', next.noun), WITH_NOUN) : null;
+};
+
+/** "Es mucho bonito". */
+const muchoBeforeAdjective: Check = (mucho) => {
+  const { previous, next } = mucho;
+  if (mucho.word === 'muy' && next.adjective) return usedWell([mucho, next], concept);
+  if (mucho.determiner?.lemma !== 'mucho' || is(next, COMPARATIVES)) return null;
+  const isAdjective =
+    next.adjective &&
+    !next.next.noun &&
+    !mucho.determiner.plural &&
+    (formOf(previous, 'estar') || (formOf(previous, 'ser parecer') && !next.noun));
+  const isAdverb =
+    mucho.word === 'mucho' &&
+    is(next, 'bien mal lejos cerca temprano despacio') &&
+    isPause(next.next) &&
+    !formOf(previous, 'hacer');
+  if (!isAdjective && !isAdverb) return null;
+  return mistake(mucho, 'muy', {
+    concept,
+    hint: `“${next.text}” is not a noun. Which word means “very”?`,
+    rule: '“Muy” strengthens an adjective or adverb: muy bonito, muy bien. “Mucho” goes with nouns and verbs.',
+  });
+};
+
+/** "Me gusta muy", "muy mucho", "muy mejor". */
+const muyAlone: Check = (muy) => {
+  const { previous, next } = muy;
+  if (muy.word !== 'muy') return null;
+  const lesson = {
+    concept,
+    hint: '“Muy” needs a plain adjective or adverb after it. Which word means “a lot”?',
+    rule: '“Muy” cannot stand alone, or before “mucho” or a comparative: me gusta mucho, mucho mejor.',
+  };
+  if (next.determiner?.lemma === 'mucho')
+    return mistake([muy, next], wordsFrom(next, next), {
+      ...lesson,
+      hint: 'These two words cannot stand together. One of them is enough.',
+    });
+  const endsVerb =
+    (isFiniteVerb(previous) || isInfinitive(previous)) &&
+    !formOf(previous, 'ser estar') &&
+    (next.kind === 'edge' || is(next, '. ! ?'));
+  return endsVerb || is(next, 'mejor peor mejores peores más menos')
+    ? mistake(muy, 'mucho', lesson)
+    : null;
+};
+
+export const family: RuleFamily = {
+  stage: 'wording',
+  checks: [muchoAfterNoun, muyBeforeNoun, muchoBeforeAdjective, muyAlone],
+};

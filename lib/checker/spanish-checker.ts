@@ -1,0 +1,53 @@
+import { AparteError } from '@/lib/core/errors';
+import { applyRules, type CheckResult } from './apply-rules';
+import { describeWord, findLemmas, type Description } from './lexicon/describe';
+import { capitalise } from './lexicon/letters';
+import { createLexicon } from './lexicon/lexicon';
+import { readWordGraph } from './lexicon/word-graph';
+import { tokenise } from './token';
+
+export { DICTIONARY_PATH } from './lexicon/word-graph';
+
+export interface CheckOptions {
+  /** A transcript: its spelling and accents are the transcriber's, not the learner's. */
+  spoken?: boolean;
+  variety?: string;
+  /** People and places known to the conversation, which are left alone however they are typed. */
+  names?: readonly string[];
+}
+
+export interface SpanishChecker {
+  /** Finding nothing does not mean that the text is right: rules say nothing when unsure. */
+  check: (text: string, options?: CheckOptions) => CheckResult;
+  /** The dictionary forms that a word may be an inflection of, the likeliest first. */
+  lemmasOf: (word: string) => string[];
+  describe: (word: string) => Description | null;
+  isWord: (word: string) => boolean;
+}
+
+function normalise(word: string): string {
+  return word.trim().normalize('NFC').toLowerCase();
+}
+
+/** `dictionary` is the file at `DICTIONARY_PATH`. */
+export function createSpanishChecker(dictionary: ArrayBuffer): SpanishChecker {
+  const graph = readWordGraph(dictionary);
+  if (!graph)
+    throw new AparteError(
+      'internal',
+      'The Spanish dictionary is damaged. Reinstall Aparte to repair it.',
+    );
+  const lexicon = createLexicon(graph);
+
+  return {
+    check(text, { spoken = false, variety = '', names = [] } = {}) {
+      const known = new Set(names.flatMap((name) => normalise(name).split(/\s+/)));
+      return applyRules(text, tokenise(text, lexicon, known), { lexicon, variety }, spoken);
+    },
+    lemmasOf: (word) => findLemmas(lexicon, normalise(word)),
+    describe: (word) => describeWord(lexicon, normalise(word)),
+    isWord: (word) =>
+      lexicon.read(normalise(word)).isWord ||
+      (word !== '' && graph.has(capitalise(normalise(word)))),
+  };
+}
