@@ -46,8 +46,8 @@ export const theme: Theme = {
         meaning: 'water',
         note: 'feminine noun (el agua)',
         prompt: {
-          text: '¿Qué quiere beber? Tengo una botella sin gas.',
-          translation: 'What would you like to drink? I have a bottle of still.',
+          text: 'La tengo mineral, con gas o sin gas. ¿Qué quiere beber?',
+          translation: 'I have mineral, sparkling or still. What would you like to drink?',
         },
         example: { text: 'Quiero agua, por favor.', translation: 'I would like water, please.' },
       },
