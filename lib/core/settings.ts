@@ -25,3 +25,7 @@ export const settingsSchema = z.object({
   showDueBadge: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** An entry of a server's model list. */
+export const listedModelSchema = z.object({ id: z.string(), shutdownDate: z.nullable(z.string()) });
+export type ListedModel = z.infer<typeof listedModelSchema>;

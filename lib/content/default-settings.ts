@@ -1,0 +1,35 @@
+import { tidyBaseUrl } from '@/lib/core/server-address';
+import type { ServerModel, Settings } from '@/lib/core/settings';
+import { providerOf } from './providers';
+import { provider as openAi } from './providers/openai';
+
+// Each variable is named in full, so that the bundler puts in these three and no other.
+const builtWith = {
+  baseUrl: String(import.meta.env.WXT_BASE_URL ?? '').trim(),
+  tutorModel: String(import.meta.env.WXT_TUTOR_MODEL ?? '').trim(),
+  verifierModel: String(import.meta.env.WXT_VERIFIER_MODEL ?? '').trim(),
+};
+
+function presetServer(): ServerModel | null {
+  if (!builtWith.baseUrl) return null;
+  const baseUrl = tidyBaseUrl(builtWith.baseUrl);
+  const provider = providerOf({ provider: 'custom', baseUrl });
+  const model = builtWith.tutorModel || provider.tutorModel || openAi.tutorModel || '';
+  return { kind: 'server', provider: provider.id, baseUrl, model };
+}
+
+/** The server that this build comes connected to, if any. */
+export const PRESET_SERVER = presetServer();
+
+export const DEFAULT_SETTINGS: Settings = {
+  tutor: PRESET_SERVER ?? { kind: 'offline' },
+  verifier: null,
+  detectProseCorrections: false,
+  showDueBadge: true,
+};
+
+/** The model that checks a tutor's corrections, unless the learner chooses another. */
+export function defaultVerifierFor(tutor: ServerModel): ServerModel {
+  const preset = tutor.baseUrl === PRESET_SERVER?.baseUrl ? builtWith.verifierModel : '';
+  return { ...tutor, model: preset || providerOf(tutor).verifierModel || tutor.model };
+}

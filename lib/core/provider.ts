@@ -1,0 +1,82 @@
+/** A way in which a request departs from the fullest one, because a server will not take that. */
+export const CONCESSIONS = [
+  'no-json-schema',
+  'no-json-object',
+  'no-temperature',
+  'older-token-limit',
+  'low-reasoning',
+  'no-reasoning-effort',
+  'room-to-reason',
+  'no-usage-in-stream',
+  'no-stream',
+  'no-cache-mark',
+  'no-extras',
+] as const;
+export type Concession = (typeof CONCESSIONS)[number];
+
+/** US dollars for a million tokens. */
+export interface Price {
+  input: number;
+  cachedInput: number;
+  output: number;
+}
+
+export interface ModelFacts {
+  price?: Price;
+  /** As YYYY-MM-DD. A server's own model list outranks it. */
+  shutdownDate?: string;
+  concessions?: Concession[];
+}
+
+/** A kind of server that speaks OpenAI's Chat Completions. */
+export interface Provider {
+  id: string;
+  name: string;
+  /** Its place in the list that the learner chooses from. */
+  order: number;
+  summary: string;
+  /** A company's service has one address and needs a key; your own server can be anywhere. */
+  hosting: { kind: 'service'; keysUrl: string } | { kind: 'own'; howToStart: string };
+  /** Empty where there is no usual address. */
+  baseUrl: string;
+  tutorModel?: string;
+  verifierModel?: string;
+  /** Known beforehand, which spares a refused request. */
+  concessions?: Concession[];
+  /** Fields that only this provider understands, added to each request. */
+  extras?: Record<string, unknown>;
+  /** Whether the system message can be marked as a prefix to cache. */
+  marksCache?: boolean;
+  models?: Record<string, ModelFacts>;
+}
+
+const WARN_DAYS_BEFORE_SHUTDOWN = 120;
+const DAY_MS = 86_400_000;
+
+/** A sentence for a model that is gone or soon will be; otherwise null. */
+export function shutdownWarning(shutdownDate: string | null, now: Date): string | null {
+  const end = new Date(`${shutdownDate}T00:00:00Z`);
+  const daysLeft = (end.getTime() - now.getTime()) / DAY_MS;
+  if (Number.isNaN(daysLeft) || daysLeft > WARN_DAYS_BEFORE_SHUTDOWN) return null;
+  const day = end.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return daysLeft > 0
+    ? `This model shuts down on ${day}. Choose another before then.`
+    : `This model was shut down on ${day}. Choose another.`;
+}
+
+export interface TokenCounts {
+  input: number;
+  /** Both of these are part of `input`. */
+  readFromCache: number;
+  writtenToCache: number;
+  output: number;
+}
+
+const CACHE_WRITE_SURCHARGE = 0.25;
+
+export function costOf(tokens: TokenCounts, price: Price): number {
+  const fresh = tokens.input - tokens.readFromCache + tokens.writtenToCache * CACHE_WRITE_SURCHARGE;
+  const perMillion =
+    fresh * price.input + tokens.readFromCache * price.cachedInput + tokens.output * price.output;
+  return perMillion / 1_000_000;
+}

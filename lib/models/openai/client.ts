@@ -1,0 +1,36 @@
+import OpenAI from 'openai';
+import { AparteError } from '@/lib/core/errors';
+
+/** Sends the key to the address it was entered for and no other, with no cookies or device facts. */
+async function fetchPrivately(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const headers = [...new Headers(init?.headers)].filter(
+    ([name]) => !name.startsWith('x-stainless-'),
+  );
+  const response = await fetch(url, { ...init, headers, redirect: 'manual', credentials: 'omit' });
+  if (response.type === 'opaqueredirect' || (response.status >= 300 && response.status < 400)) {
+    throw new AparteError(
+      'not_found',
+      'The server redirects to another address, which Aparte does not follow. Enter that address in Settings.',
+    );
+  }
+  return response;
+}
+
+export function createClient(baseUrl: string, apiKey: string | null): OpenAI {
+  return new OpenAI({
+    baseURL: baseUrl,
+    // The SDK insists on a key, unless its header is then struck out.
+    apiKey: apiKey || 'none',
+    defaultHeaders: apiKey ? {} : { Authorization: null },
+    // Under Node these would otherwise be read from the environment.
+    adminAPIKey: null,
+    organization: null,
+    project: null,
+    // The key is the learner's own, and the worker is closed to web pages.
+    dangerouslyAllowBrowser: true,
+    fetch: fetchPrivately,
+    // The SDK would retry a lack of credit, and log what the server sent.
+    maxRetries: 0,
+    logLevel: 'off',
+  });
+}

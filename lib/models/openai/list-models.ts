@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { factsAbout } from '@/lib/content/providers';
+import type { ListedModel } from '@/lib/core/settings';
+import { createClient } from './client';
+import { explainFault, fault } from './faults';
+
+const LIST_TIMEOUT_MS = 15_000;
+
+const listSchema = z.object({
+  data: z.nullable(z.array(z.object({ id: z.string(), shutdown_date: z.nullish(z.string()) }))),
+});
+
+/** The list does not say what a model is for, so its name has to. */
+const NOT_FOR_CHAT =
+  /embed|whisper|\btts\b|transcribe|realtime|audio|\blive\b|image|dall-e|sora|moderation|rerank|davinci|babbage/i;
+
+export async function listModels(baseUrl: string, apiKey: string | null): Promise<ListedModel[]> {
+  const body = await createClient(baseUrl, apiKey)
+    .get<unknown>('/models', { timeout: LIST_TIMEOUT_MS })
+    .catch((error: unknown) => {
+      throw explainFault(error, { baseUrl });
+    });
+  const list = listSchema.safeParse(body);
+  if (!list.success) throw fault('not_found');
+  return (list.data.data ?? [])
+    .filter(({ id }) => !NOT_FOR_CHAT.test(id))
+    .map(({ id, shutdown_date }) => ({
+      id,
+      shutdownDate: shutdown_date ?? factsAbout(id).shutdownDate ?? null,
+    }))
+    .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
+}

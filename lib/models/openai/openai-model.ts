@@ -1,0 +1,115 @@
+import { factsAbout, providerOf } from '@/lib/content/providers';
+import { AparteError } from '@/lib/core/errors';
+import type { ChatAnswer, ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
+import type { Concession } from '@/lib/core/provider';
+import { reachOf, tidyApiKey, tidyBaseUrl } from '@/lib/core/server-address';
+import { withBackoff } from '../backoff';
+import { startWatchdog } from '../watchdog';
+import { createClient } from './client';
+import { concessionFor, type ConcessionMemory } from './concessions';
+import { explainFault, fault } from './faults';
+import { readAnswer, type RawAnswer } from './read-answer';
+import { requestBody } from './request-body';
+import { usageOf } from './usage';
+
+/** Ollama and LM Studio hold 4,096 tokens unless told otherwise, and Ollama cuts the rest silently. */
+const PROMPT_BUDGET = { local: 3200, remote: 12_000 };
+const DEFAULT_ATTEMPTS = 3;
+
+export interface OpenAiModelOptions {
+  /** The id of a preset in `lib/content/providers`. */
+  provider: string;
+  baseUrl: string;
+  model: string;
+  apiKey?: string | null;
+  /** Without it, what the server refuses is remembered only as long as this object lives. */
+  memory?: ConcessionMemory;
+}
+
+function requireWhole({ finishReason, refused }: RawAnswer): void {
+  if (refused || finishReason === 'content_filter') throw fault('refused');
+  if (finishReason === null || finishReason === 'length') throw fault('cut_off');
+  if (finishReason === 'error') {
+    throw new AparteError('unavailable', 'The model failed in the middle of its reply. Try again.');
+  }
+}
+
+export function createOpenAiModel(options: OpenAiModelOptions): ChatModel {
+  const { model, memory } = options;
+  const baseUrl = tidyBaseUrl(options.baseUrl);
+  const provider = providerOf({ provider: options.provider, baseUrl });
+  const client = createClient(baseUrl, tidyApiKey(options.apiKey ?? ''));
+  const isLocal = reachOf(baseUrl) !== 'internet';
+  const settled = new Set<Concession>(
+    [provider.concessions, factsAbout(model).concessions, memory?.known].flatMap((c) => c ?? []),
+  );
+
+  async function ask(
+    request: ChatRequest,
+    made: Set<Concession>,
+    deadline: number,
+  ): Promise<RawAnswer> {
+    const { signal, feed, stop } = startWatchdog(isLocal, deadline);
+    try {
+      const body = requestBody(request, { model, provider }, made);
+      const response = await client.chat.completions.create(body, { signal }).asResponse();
+      const answer = await readAnswer(response, (textSoFar) => {
+        feed();
+        if (textSoFar) request.onText?.(textSoFar);
+      });
+      // An aborted stream ends as quietly as a finished one.
+      if (answer.finishReason === null) signal.throwIfAborted();
+      return answer;
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      stop();
+    }
+  }
+
+  /** Gives up one refused field at a time. Each is given up once, so this ends. */
+  async function negotiate(
+    request: ChatRequest,
+    made: Set<Concession>,
+    deadline: number,
+  ): Promise<RawAnswer> {
+    for (;;) {
+      try {
+        const answer = await ask(request, made, deadline);
+        const spentOnReasoning = answer.finishReason === 'length' && answer.reasoned;
+        if (spentOnReasoning && !made.has('room-to-reason')) {
+          made.add('room-to-reason');
+          continue;
+        }
+        requireWhole(answer);
+        return answer;
+      } catch (error) {
+        const concession = concessionFor(error, provider, made);
+        if (!concession) throw explainFault(error, { baseUrl, model });
+        made.add(concession);
+      }
+    }
+  }
+
+  async function complete(request: ChatRequest): Promise<ChatAnswer> {
+    const deadline = Date.now() + (request.timeoutMs ?? Infinity);
+    const maxAttempts = request.maxAttempts ?? DEFAULT_ATTEMPTS;
+    const made = new Set(settled);
+    const answer = await withBackoff(() => negotiate(request, made, deadline), {
+      maxAttempts,
+      deadline,
+    });
+    // Only what led to an answer is kept, so that a misread complaint does no lasting harm.
+    const learnt = [...made].filter((concession) => !settled.has(concession));
+    learnt.forEach((concession) => settled.add(concession));
+    if (learnt.length > 0) await memory?.remember(learnt);
+    return { text: answer.text, usage: usageOf(answer, request, { model, isLocal }) };
+  }
+
+  return {
+    name: model,
+    promptBudget: PROMPT_BUDGET[isLocal ? 'local' : 'remote'],
+    isLocal,
+    complete,
+  };
+}

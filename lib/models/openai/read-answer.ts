@@ -1,0 +1,85 @@
+import { APIError } from 'openai';
+import { Stream } from 'openai/streaming';
+import * as z from 'zod/mini';
+import { fault } from './faults';
+
+const words = z.nullish(z.string());
+const count = z.nullish(z.number());
+
+const partSchema = z.object({
+  content: words,
+  refusal: words,
+  reasoning: words,
+  reasoning_content: words,
+});
+
+const reportedUsageSchema = z.object({
+  prompt_tokens: z.number(),
+  completion_tokens: z.number(),
+  prompt_tokens_details: z.nullish(z.object({ cached_tokens: count, cache_write_tokens: count })),
+  completion_tokens_details: z.nullish(z.object({ reasoning_tokens: count })),
+  /** OpenRouter's charge, in US dollars. */
+  cost: z.catch(count, null),
+});
+export type ReportedUsage = z.infer<typeof reportedUsageSchema>;
+
+/** A streamed chunk or a whole completion. The chunk that carries the usage has no choices. */
+const chunkSchema = z.object({
+  choices: z.nullish(
+    z.array(
+      z.object({
+        delta: z.nullish(partSchema),
+        message: z.nullish(partSchema),
+        finish_reason: words,
+      }),
+    ),
+  ),
+  usage: z.catch(z.nullish(reportedUsageSchema), null),
+});
+
+export interface RawAnswer {
+  text: string;
+  finishReason: string | null;
+  refused: boolean;
+  reasoned: boolean;
+  usage: ReportedUsage | null;
+}
+
+/** Some servers answer whole although a stream was asked for, or send an error with status 200. */
+async function* chunksOf(response: Response): AsyncIterable<unknown> {
+  const type = response.headers.get('content-type') ?? '';
+  if (type.includes('html')) throw fault('not_found');
+  if (!type.includes('json')) return yield* Stream.fromSSEResponse(response, new AbortController());
+  const whole = z.looseObject({}).parse(await response.json());
+  if (whole.error) throw new APIError(undefined, whole.error, undefined, response.headers);
+  if (!whole.choices) throw fault('malformed');
+  yield whole;
+}
+
+/** Calls `onToken` for reasoning too, which shows the model to be alive, but keeps none of it. */
+export async function readAnswer(
+  response: Response,
+  onToken: (textSoFar: string) => void,
+): Promise<RawAnswer> {
+  const answer: RawAnswer = {
+    text: '',
+    finishReason: null,
+    refused: false,
+    reasoned: false,
+    usage: null,
+  };
+  for await (const chunk of chunksOf(response)) {
+    const { choices, usage } = chunkSchema.parse(chunk);
+    const part = choices?.[0]?.delta ?? choices?.[0]?.message;
+    const reasoning = part?.reasoning || part?.reasoning_content;
+    const finishReason = choices?.[0]?.finish_reason;
+    answer.text += part?.content ?? '';
+    answer.refused ||= Boolean(part?.refusal);
+    answer.reasoned ||= Boolean(reasoning || usage?.completion_tokens_details?.reasoning_tokens);
+    answer.finishReason = finishReason || answer.finishReason;
+    answer.usage = usage ?? answer.usage;
+    if (part?.content || part?.refusal || reasoning || finishReason) onToken(answer.text);
+  }
+  answer.reasoned ||= answer.text.includes('<think>');
+  return answer;
+}

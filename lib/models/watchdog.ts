@@ -1,0 +1,41 @@
+import { AparteError } from '@/lib/core/errors';
+
+/** A model on the learner's own hardware may have to load, then read the prompt on a slow CPU. */
+const FIRST_TOKEN_MS = { local: 10 * 60_000, remote: 90_000 };
+const STALL_MS = 25_000;
+
+export interface Watchdog {
+  /** Aborts with an `AparteError` that says which limit ran out. */
+  signal: AbortSignal;
+  /** Call on each token. */
+  feed(): void;
+  stop(): void;
+}
+
+const MESSAGES = {
+  silent: 'The model did not answer in time. Try again, or choose a faster model in Settings.',
+  stalled: 'The model stalled in the middle of its reply. Try again.',
+};
+
+/** `deadline` is in epoch milliseconds, and holds however well the answer is flowing. */
+export function startWatchdog(isLocal: boolean, deadline: number): Watchdog {
+  const controller = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function allow(ms: number, reason: keyof typeof MESSAGES): void {
+    const left = deadline - Date.now();
+    const message = MESSAGES[left < ms ? 'silent' : reason];
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => controller.abort(new AparteError('timed_out', message)),
+      Math.max(0, Math.min(ms, left)),
+    );
+  }
+
+  allow(FIRST_TOKEN_MS[isLocal ? 'local' : 'remote'], 'silent');
+  return {
+    signal: controller.signal,
+    feed: () => allow(STALL_MS, 'stalled'),
+    stop: () => clearTimeout(timer),
+  };
+}
