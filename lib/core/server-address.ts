@@ -37,9 +37,7 @@ export function tidyBaseUrl(typed: string): string {
       'Leave the name and password out of the address. A key goes in the API key box.',
     );
   }
-  const path = url.pathname
-    .replace(/\/+/g, '/')
-    .replace(/(\/chat\/completions|\/models)?\/?$/, '');
+  const path = url.pathname.replace(/\/+/g, '/').replace(/(\/chat\/completions|\/models)?\/?$/, '');
   return url.origin + (/\/v\d/.test(path) ? path : `${path}/v1`);
 }
 

@@ -17,10 +17,16 @@ const REMEDIES: [RegExp, Concession[]][] = [
   [/\bstream(ing)?\b/, ['no-stream']],
   [/max_completion_tokens/, ['older-token-limit']],
   [/temperature/, ['no-temperature']],
-  [/(reasoning|effort).*\bnone\b|\bnone\b.*(reasoning|effort)/, ['low-reasoning', 'no-reasoning-effort']],
+  [
+    /(reasoning|effort).*\bnone\b|\bnone\b.*(reasoning|effort)/,
+    ['low-reasoning', 'no-reasoning-effort'],
+  ],
   [/reasoning is mandatory/, ['low-reasoning']],
   [/reasoning.effort|not support thinking/, ['no-reasoning-effort']],
-  [/response.format|json_schema|json_object|structured output/, ['no-json-schema', 'no-json-object']],
+  [
+    /response.format|json_schema|json_object|structured output/,
+    ['no-json-schema', 'no-json-object'],
+  ],
   // OpenRouter does not say which field it could find no host for.
   [/no endpoints found.*parameters/, ['no-reasoning-effort', 'no-json-schema', 'no-extras']],
 ];

@@ -104,7 +104,10 @@ export function explainFault(
   if (error instanceof APIConnectionError) {
     const check =
       reachOf(baseUrl) === 'internet' ? 'your internet connection' : 'that the server is running';
-    return new AparteError('no_network', `Could not reach ${host}. Check ${check}, then try again.`);
+    return new AparteError(
+      'no_network',
+      `Could not reach ${host}. Check ${check}, then try again.`,
+    );
   }
   if (error instanceof APIError) return fromAnswer(error, host, model);
   // Reading a body throws a TypeError when the connection breaks.
