@@ -1,4 +1,123 @@
+import * as z from 'zod/mini';
+import { digestNotesSchema, type DigestNotes } from '@/lib/core/memory/digest';
+import { overviewSchema, type Overview } from '@/lib/core/memory/overview';
+import {
+  editSchema,
+  factSchema,
+  summarySchema,
+  turnNoteSchema,
+  type ConversationSummary,
+  type Edit,
+  type Fact,
+  type TurnNote,
+} from '@/lib/core/memory/records';
+import { dayTallySchema, type DayTally } from '@/lib/core/progress/day-tally';
+import type { CardKind } from '@/lib/core/review/card';
+import {
+  dueCountsSchema,
+  dueEntrySchema,
+  mistakeCardSchema,
+  wordCardSchema,
+  type DueCounts,
+  type DueEntry,
+  type MistakeCard,
+  type WordCard,
+} from '@/lib/core/review/deck';
+import { reviewLogSchema, type ReviewLog } from '@/lib/core/review/review-log';
 import type { Collection, Identified } from './collection';
+import type { StoredDocument } from './document';
+
+function dated<Item extends Identified & { at: string; updatedAt?: string }>(
+  key: string,
+  field: string,
+  item: z.ZodMiniType<Item>,
+): Collection<Item> {
+  return {
+    key,
+    field,
+    item,
+    createdAt: ({ at }) => at,
+    updatedAt: ({ at, updatedAt }) => updatedAt ?? at,
+  };
+}
+
+export function turnNotes(profileId: string): Collection<TurnNote> {
+  return dated(`memory_turns_${profileId}`, 'turns', turnNoteSchema);
+}
+
+export function learnerFacts(profileId: string): Collection<Fact> {
+  return dated(`memory_facts_${profileId}`, 'facts', factSchema);
+}
+
+export function conversationSummaries(profileId: string): Collection<ConversationSummary> {
+  return dated(`memory_summaries_${profileId}`, 'summaries', summarySchema);
+}
+
+export function memoryEdits(profileId: string): Collection<Edit> {
+  return dated(`memory_edits_${profileId}`, 'edits', editSchema);
+}
+
+/** The kinds lie apart, since a page is found by the range of its ids. */
+export function reviewLogs(profileId: string, kind: CardKind): Collection<ReviewLog> {
+  return {
+    key: `memory_${kind}_reviews_${profileId}`,
+    field: `${kind}_reviews`,
+    item: reviewLogSchema,
+    createdAt: (log) => log.createdAt,
+    updatedAt: (log) => log.updatedAt,
+  };
+}
 
 /** All that memory cannot work out again, and so all of it that a backup holds. */
-export const MEMORY_COLLECTIONS: ((profileId: string) => Collection<Identified>)[] = [];
+export const MEMORY_COLLECTIONS: ((profileId: string) => Collection<Identified>)[] = [
+  turnNotes,
+  learnerFacts,
+  conversationSummaries,
+  memoryEdits,
+  (profileId) => reviewLogs(profileId, 'mistake'),
+  (profileId) => reviewLogs(profileId, 'word'),
+];
+
+// The rest is worked out from the above, the corrections and the saved words, for fast reading.
+
+export function overviewDocument(profileId: string): StoredDocument<Overview> {
+  return { key: `derived_overview_${profileId}`, schema: overviewSchema };
+}
+
+export function digestDocument(profileId: string): StoredDocument<DigestNotes> {
+  return { key: `derived_digest_${profileId}`, schema: digestNotesSchema };
+}
+
+export function dayTallies(profileId: string): Collection<DayTally> {
+  const key = `derived_days_${profileId}`;
+  return {
+    key,
+    field: 'days',
+    item: dayTallySchema,
+    createdAt: ({ id }) => id,
+    updatedAt: ({ id }) => id,
+  };
+}
+
+export function mistakeCards(profileId: string): Collection<MistakeCard> {
+  return dated(`derived_mistake_cards_${profileId}`, 'cards', mistakeCardSchema);
+}
+
+export function wordCards(profileId: string): Collection<WordCard> {
+  return dated(`derived_word_cards_${profileId}`, 'cards', wordCardSchema);
+}
+
+export function dueCountsDocument(profileId: string): StoredDocument<DueCounts> {
+  return { key: `derived_due_counts_${profileId}`, schema: dueCountsSchema };
+}
+
+const dueListSchema = z.object({ entries: z.array(dueEntrySchema) });
+
+/** The cards of one kind that fall due on one day, in the order of their ids. */
+export function dueListDocument(
+  profileId: string,
+  kind: CardKind,
+  day: string,
+): StoredDocument<{ entries: DueEntry[] }> {
+  return { key: `derived_due_${profileId}_${kind}_${day}`, schema: dueListSchema };
+}

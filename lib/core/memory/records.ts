@@ -1,0 +1,116 @@
+import * as z from 'zod/mini';
+import { idSchema, instantSchema, levelSchema } from '../primitives';
+import { daySchema } from './day';
+
+// What happened. Everything else in memory is worked out from these and from the corrections.
+
+/** The longest that a fact or a summary may be. */
+export const MAX_NOTE_LENGTH = 300;
+
+/** One answer in a roleplay. */
+export const turnNoteSchema = z.object({
+  id: idSchema,
+  at: instantSchema,
+  day: daySchema,
+  conversationId: idSchema,
+  subject: z.string(),
+  /** Zero when nobody looked for mistakes, so that such a turn cannot flatter the learner. */
+  words: z.int(),
+  /** How often the learner stepped out of the scene to ask for help before answering. */
+  questions: z.int(),
+  /** Concepts used correctly and unprompted, each with the learner's own words. */
+  uses: z.array(z.object({ concept: z.string(), text: z.string() })),
+});
+export type TurnNote = z.infer<typeof turnNoteSchema>;
+
+export const factSchema = z.object({
+  id: idSchema,
+  at: instantSchema,
+  updatedAt: instantSchema,
+  /** Empty once deleted. The record stays, so that an older backup cannot bring the text back. */
+  text: z.string(),
+  /** The scene in which it was said in a role; null when it is true of the learner. */
+  role: z.nullable(z.string()),
+});
+export type Fact = z.infer<typeof factSchema>;
+
+/** A finished conversation, under its own id. It names no mistakes, since those may be overturned. */
+export const summarySchema = z.object({
+  id: idSchema,
+  at: instantSchema,
+  updatedAt: instantSchema,
+  day: daySchema,
+  scenarioId: idSchema,
+  /** Empty once deleted. */
+  text: z.string(),
+  /** The learner's own wording outlives a second ending of the conversation. */
+  edited: z.boolean(),
+  level: levelSchema,
+  checkedBy: z.enum(['model', 'rules']),
+  turns: z.int(),
+  goalsMet: z.int(),
+  goals: z.int(),
+});
+export type ConversationSummary = z.infer<typeof summarySchema>;
+
+export const MASTERY_LEVELS = ['introduced', 'practising', 'confident', 'mastered'] as const;
+export const masterySchema = z.enum(MASTERY_LEVELS);
+export type Mastery = z.infer<typeof masterySchema>;
+
+export const standingSchema = z.enum(['strength', 'steady', 'weakness']);
+export type Standing = z.infer<typeof standingSchema>;
+
+const target = z.string().check(z.maxLength(200));
+
+/** The learner's say over what was worked out. */
+export const amendmentSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('set-mastery'), target, mastery: masterySchema }),
+  z.object({ kind: z.literal('set-resolved'), target, resolved: z.boolean() }),
+  z.object({ kind: z.literal('set-standing'), target, standing: standingSchema }),
+  z.object({ kind: z.literal('forget-concept'), target }),
+  z.object({ kind: z.literal('forget-subject'), target }),
+  z.object({ kind: z.literal('forget-milestone'), target }),
+  /** Turns down the suggestion to leave the level that is its target. */
+  z.object({ kind: z.literal('keep-level'), target }),
+  z.object({ kind: z.literal('forget-everything'), target: z.literal('') }),
+]);
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+/** There is one for each kind and target: a later edit replaces the earlier. */
+export const editSchema = z.object({
+  id: idSchema,
+  at: instantSchema,
+  day: daySchema,
+  amendment: amendmentSchema,
+});
+export type Edit = z.infer<typeof editSchema>;
+
+type EditOf<Kind> = Edit & { amendment: Extract<Amendment, { kind: Kind }> };
+
+export function findEdit<Kind extends Amendment['kind']>(
+  edits: readonly Edit[],
+  kind: Kind,
+  target: string,
+): EditOf<Kind> | undefined {
+  return edits.find(
+    (edit): edit is EditOf<Kind> =>
+      edit.amendment.kind === kind && edit.amendment.target === target,
+  );
+}
+
+/** Whether the learner has since asked to forget what happened then to this concept. */
+export function isForgotten(edits: readonly Edit[], concept: string, at: string): boolean {
+  return [
+    findEdit(edits, 'forget-everything', ''),
+    findEdit(edits, 'forget-concept', concept),
+  ].some((edit) => edit !== undefined && at <= edit.at);
+}
+
+/** A short digest (32-bit FNV-1a) that gives the same thing the same id each time it is noted. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index += 1) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(36).padStart(7, '0');
+}

@@ -1,0 +1,76 @@
+import type { Conversation } from '../conversation';
+import type { Exercise } from '../review/exercise';
+import { firstLetterHint } from '../review/make-exercise';
+import { foldForSearch } from '../text/fold';
+import { splitSentences, splitWords } from '../text/segment';
+import { MAX_QUIZ_ITEMS, MIN_QUIZ_ITEMS } from './asked-items';
+import type { Quiz, QuizItem } from './quiz';
+
+export function quizItem(
+  exercise: Exercise,
+  card: QuizItem['card'] = null,
+  countsAsReview = false,
+): QuizItem {
+  return { exercise, card, countsAsReview, outcome: null, answer: '' };
+}
+
+/** A gap in each of the persona's sentences, the meatiest words first. Names are left alone. */
+export function lineGaps({ messages, personaName }: Conversation, language: string): QuizItem[] {
+  const sentences = messages
+    .filter(({ type }) => type === 'opening' || type === 'reply')
+    .flatMap(({ text }) => splitSentences(text, language).map((sentence) => sentence.text.trim()));
+  return sentences
+    .flatMap((sentence) => {
+      const words = splitWords(sentence, language).filter(({ text }) => /\p{L}/u.test(text));
+      // German gives every noun a capital; elsewhere a capital may be a name.
+      const [word] = words
+        .filter(({ text }) => text !== personaName && (language === 'de' || !/^\p{Lu}/u.test(text)))
+        .sort((a, b) => b.text.length - a.text.length);
+      return word ? [{ sentence, word, context: Math.min(words.length - 1, 3) }] : [];
+    })
+    .filter(({ context }) => context > 0)
+    .sort((a, b) => b.context - a.context || b.word.text.length - a.word.text.length)
+    .map(({ sentence, word }) =>
+      quizItem({
+        kind: 'gap',
+        before: sentence.slice(0, word.start),
+        answer: word.text,
+        after: sentence.slice(word.start + word.text.length),
+        original: '',
+        hint: `${personaName} said this. ${firstLetterHint(word.text)}`.trim(),
+        note: '',
+      }),
+    );
+}
+
+export interface QuizMaterial {
+  mistakes: QuizItem[];
+  words: QuizItem[];
+  /** Due for review, from earlier conversations. */
+  due: QuizItem[];
+  gaps: QuizItem[];
+}
+
+/** The learner's mistakes come first, with room kept for variety. Null when there is too little. */
+export function chooseItems({ mistakes, words, due, gaps }: QuizMaterial): Quiz | null {
+  const answerOf = ({ exercise }: QuizItem): string => foldForSearch(exercise.answer);
+  const promptOf = ({ exercise }: QuizItem): string =>
+    exercise.kind === 'fix' ? exercise.sentence : '';
+  const seen = new Set<string>();
+  const items = [
+    ...mistakes.slice(0, 3),
+    ...words.slice(0, 2),
+    ...due.slice(0, 1),
+    ...mistakes.slice(3),
+    ...words.slice(2),
+    ...gaps.slice(0, 2),
+    ...due.slice(1),
+    ...gaps.slice(2),
+  ].filter((item) => {
+    const key = `${answerOf(item)}\n${promptOf(item)}`;
+    return !seen.has(key) && seen.add(key);
+  });
+  return items.length < MIN_QUIZ_ITEMS
+    ? null
+    : { items: items.slice(0, MAX_QUIZ_ITEMS + MIN_QUIZ_ITEMS) };
+}

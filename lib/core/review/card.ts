@@ -1,0 +1,13 @@
+import * as z from 'zod/mini';
+import { idSchema } from '../primitives';
+
+export const CARD_KINDS = ['mistake', 'word'] as const;
+
+/** A correction or a saved word, by its own id. */
+export const cardRefSchema = z.object({ kind: z.enum(CARD_KINDS), id: idSchema });
+export type CardRef = z.infer<typeof cardRefSchema>;
+export type CardKind = CardRef['kind'];
+
+/** `claimed` is a miss that the learner overruled with "I was right". */
+export const outcomeSchema = z.enum(['right', 'wrong', 'claimed']);
+export type Outcome = z.infer<typeof outcomeSchema>;

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { daySchema } from '../memory/day';
+import { idSchema, instantSchema } from '../primitives';
+import { CARD_KINDS, type CardKind } from './card';
+
+const card = { id: idSchema, at: instantSchema, due: z.nullable(daySchema) };
+
+/** A correction that stands. It says what was counted, so that it can be taken back exactly. */
+export const mistakeCardSchema = z.object({
+  ...card,
+  day: daySchema,
+  concept: z.string(),
+  /** Null when it came from no remembered conversation, as by an import. */
+  subject: z.nullable(z.string()),
+});
+export type MistakeCard = z.infer<typeof mistakeCardSchema>;
+
+export const wordCardSchema = z.object(card);
+export type WordCard = z.infer<typeof wordCardSchema>;
+
+/** A card in the list of one day, with what it takes to notice it in a roleplay. */
+export const dueEntrySchema = z.object({
+  id: idSchema,
+  forms: z.array(z.string()),
+  /** The conversation in which a mistake's fix was shown: repeating it there proves nothing. */
+  shownIn: z.nullable(z.string()),
+});
+export type DueEntry = z.infer<typeof dueEntrySchema>;
+
+/** How many cards fall due on each day. */
+export const dueCountsSchema = z.record(z.enum(CARD_KINDS), z.record(daySchema, z.int()));
+export type DueCounts = z.infer<typeof dueCountsSchema>;
+
+export function noneDue(): DueCounts {
+  return { mistake: {}, word: {} };
+}
+
+/** Latest first: after a long break, what is still fresh is the most worth saving. */
+export function daysDue(counts: DueCounts, kind: CardKind, today: string): string[] {
+  return Object.keys(counts[kind])
+    .filter((day) => day <= today)
+    .sort()
+    .reverse();
+}
+
+export function daysAhead(counts: DueCounts, kind: CardKind, today: string): string[] {
+  return Object.keys(counts[kind])
+    .filter((day) => day > today)
+    .sort();
+}
+
+export function countDue(
+  counts: DueCounts,
+  today: string,
+  kinds: readonly CardKind[] = CARD_KINDS,
+): number {
+  return kinds
+    .flatMap((kind) => Object.entries(counts[kind]))
+    .reduce((total, [day, count]) => (day <= today ? total + count : total), 0);
+}

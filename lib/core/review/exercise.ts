@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+
+/** Something for the learner to produce. `note` is shown only once they have answered. */
+export const exerciseSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('fix'),
+    /** The learner's own sentence, with this one mistake left in it. */
+    sentence: z.string(),
+    answer: z.string(),
+    /** The changed words alone, which also pass. */
+    corrected: z.string(),
+    hint: z.string(),
+    note: z.string(),
+  }),
+  z.object({
+    kind: z.literal('gap'),
+    before: z.string(),
+    answer: z.string(),
+    after: z.string(),
+    /** What the learner once wrote in the gap, if anything. */
+    original: z.string(),
+    hint: z.string(),
+    note: z.string(),
+  }),
+  z.object({
+    kind: z.literal('word'),
+    meaning: z.string(),
+    answer: z.string(),
+    lemma: z.string(),
+    hint: z.string(),
+    note: z.string(),
+  }),
+]);
+export type Exercise = z.infer<typeof exerciseSchema>;

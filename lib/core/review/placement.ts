@@ -1,0 +1,45 @@
+import type { CorrectionRecord } from '../correction';
+import { formOf } from '../memory/example';
+import type { SavedWord } from '../word';
+import type { DueEntry } from './deck';
+import { wordExercise } from './make-exercise';
+import type { ReviewLog } from './review-log';
+import { dueDay } from './schedule';
+
+/** Where a card belongs: in the list of its day, or, with no day, out of Review. */
+export interface Placement {
+  due: string | null;
+  entry: DueEntry;
+}
+
+export function placeMistake(
+  record: CorrectionRecord,
+  day: string,
+  log: ReviewLog | undefined,
+): Placement {
+  // How something sounds cannot be typed, and a removal needs a sentence to remove from.
+  const canBeAsked =
+    record.correction_type !== 'pronunciation' &&
+    (record.offset !== null || record.corrected !== '');
+  return {
+    due: canBeAsked && !log?.retired ? dueDay(day, log?.reviews ?? []) : null,
+    entry: { id: record.id, forms: [formOf(record)], shownIn: record.session_id },
+  };
+}
+
+export function placeWord(
+  word: SavedWord,
+  day: string,
+  log: ReviewLog | undefined,
+  language: string,
+): Placement {
+  const canBeAsked = wordExercise(word, language) !== null;
+  return {
+    due: canBeAsked && !log?.retired ? dueDay(day, log?.reviews ?? []) : null,
+    entry: {
+      id: word.id,
+      forms: [...new Set([word.word, word.lemma])].filter(Boolean),
+      shownIn: null,
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { daySchema } from '../memory/day';
+import { idSchema, instantSchema } from '../primitives';
+import { outcomeSchema } from './card';
+
+export const reviewSchema = z.object({
+  at: instantSchema,
+  day: daySchema,
+  outcome: outcomeSchema,
+  /** The learner's words when they used it in a roleplay; null for an exercise. */
+  usedIn: z.nullable(z.string()),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+/** All the reviews of one card, under the id of its correction or word. */
+export const reviewLogSchema = z.object({
+  id: idSchema,
+  createdAt: instantSchema,
+  updatedAt: instantSchema,
+  reviews: z.array(reviewSchema),
+  /** The learner asked not to see it in Review again. */
+  retired: z.boolean(),
+});
+export type ReviewLog = z.infer<typeof reviewLogSchema>;
+
+/** A day holds one exercise and one use at most, so that doing either twice counts once. */
+export function withReview(reviews: readonly Review[], review: Review): readonly Review[] {
+  const twin = reviews.find(
+    ({ day, usedIn }) => day === review.day && (usedIn === null) === (review.usedIn === null),
+  );
+  if (!twin) return [...reviews, review];
+  if (twin.outcome !== 'wrong' || review.outcome !== 'claimed') return reviews;
+  return reviews.map((kept) => (kept === twin ? { ...twin, outcome: 'claimed' } : kept));
+}

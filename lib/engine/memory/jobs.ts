@@ -1,0 +1,135 @@
+import { conceptsOf } from '@/lib/content/concepts';
+import type { TaskOf } from '@/lib/core/job';
+import { clipEnd } from '@/lib/core/memory/clip';
+import { withUse } from '@/lib/core/memory/overview';
+import { findEdit, isForgotten, MAX_NOTE_LENGTH } from '@/lib/core/memory/records';
+import { summarise } from '@/lib/core/memory/summary';
+import { findTurn, turnNoteOf, type Turn } from '@/lib/core/memory/turn-note';
+import { withTurn } from '@/lib/core/progress/day-tally';
+import { foldForSearch } from '@/lib/core/text/fold';
+import { findItem, readHead } from '@/lib/storage/collection';
+import { appendItems, putItems } from '@/lib/storage/collection-writes';
+import { conversationDocument } from '@/lib/storage/documents';
+import { conversationSummaries, learnerFacts, turnNotes } from '@/lib/storage/memory-documents';
+import { findProfile } from '../lookup';
+import type { Ports } from '../ports';
+import { creditUses } from '../review/credit-uses';
+import { settleWords } from '../review/settle-words';
+import { refreshDigest } from './digest';
+import { changeEvidence, changeTally, memoryOf, readOverview, type Memory } from './memory';
+import { openMemory } from './open-memory';
+import { rebuild } from './rebuild';
+import { settleMistake } from './settle-mistake';
+
+/** Each job is one transaction, so a failed one has changed nothing and can simply run again. */
+function inMemory(
+  ports: Ports,
+  profileId: string,
+  work: (memory: Memory) => Promise<void>,
+): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    const profile = await findProfile(transaction, profileId);
+    if (profile) await work(await openMemory(ports, transaction, profile));
+  });
+}
+
+async function rememberFacts(
+  ports: Ports,
+  memory: Memory,
+  turn: Turn,
+  texts: string[],
+): Promise<void> {
+  const facts = learnerFacts(memory.profile.id);
+  const { playsSelf, title } = turn.conversation.scenario;
+  const role = playsSelf ? null : title;
+  const known = (await readHead(memory.transaction, facts)).items.filter(
+    (fact) => fact.role === role,
+  );
+  const seen = new Set(['', ...known.map(({ text }) => foldForSearch(text))]);
+  const added = texts
+    .map((text) => clipEnd(text.trim(), MAX_NOTE_LENGTH))
+    .filter((text) => !seen.has(foldForSearch(text)) && seen.add(foldForSearch(text)))
+    .map((text) => ({
+      id: ports.newId('fact'),
+      at: turn.message.at,
+      updatedAt: memory.at,
+      text,
+      role,
+    }));
+  await appendItems(memory.transaction, facts, added);
+  await refreshDigest(memory, 'facts');
+}
+
+export function rememberTurn(ports: Ports, task: TaskOf<'remember-turn'>): Promise<void> {
+  return inMemory(ports, task.profileId, async (memory) => {
+    const { transaction, profile } = memory;
+    const conversation = await transaction.get(conversationDocument(task));
+    const turn = conversation && findTurn(conversation, task.messageId, profile.language);
+    if (!turn) return;
+    const { edits } = await readOverview(memory);
+    const note = turnNoteOf(turn, memory.dayOf(turn.message.at));
+    const { id, at, day, conversationId } = note;
+    const forgotten = at <= (findEdit(edits, 'forget-everything', '')?.at ?? '');
+    if (forgotten || (await findItem(transaction, turnNotes(profile.id), id))) return;
+
+    const concepts = conceptsOf(profile.language).map((concept) => concept.id);
+    const uses = note.uses.filter(
+      ({ concept }) => concepts.includes(concept) && !isForgotten(edits, concept, at),
+    );
+    await appendItems(transaction, turnNotes(profile.id), [{ ...note, uses }]);
+    await changeTally(memory, day, (tally) => withTurn(tally, note));
+    for (const { concept, text } of uses) {
+      await changeEvidence(memory, concept, (evidence) =>
+        withUse(evidence, { at, day, conversationId, text }),
+      );
+    }
+    await creditUses(memory, turn, note);
+    if (task.facts.length > 0) await rememberFacts(ports, memory, turn, task.facts);
+    await refreshDigest(memory, 'teaching');
+  });
+}
+
+export function rememberConversation(
+  ports: Ports,
+  task: TaskOf<'remember-conversation'>,
+): Promise<void> {
+  return inMemory(ports, task.profileId, async (memory) => {
+    const { transaction, profile } = memory;
+    const summaries = conversationSummaries(profile.id);
+    const conversation = await transaction.get(conversationDocument(task));
+    const summary = conversation && summarise(conversation, memory.at, memory.today);
+    if (!summary) return;
+    const known = await findItem(transaction, summaries, summary.id);
+    const kept = known && {
+      at: known.at,
+      day: known.day,
+      ...(known.edited && { text: known.text, edited: true }),
+    };
+    await putItems(transaction, summaries, [{ ...summary, ...kept }]);
+    await refreshDigest(memory, 'summaries');
+  });
+}
+
+export function reconcileCorrection(
+  ports: Ports,
+  task: TaskOf<'reconcile-correction'>,
+): Promise<void> {
+  return inMemory(ports, task.profileId, async (memory) => {
+    await settleMistake(memory, task.correctionId);
+    await refreshDigest(memory, 'teaching');
+  });
+}
+
+export function reconcileWords(ports: Ports, task: TaskOf<'reconcile-words'>): Promise<void> {
+  return inMemory(ports, task.profileId, async (memory) => {
+    await settleWords(memory, task.wordIds);
+    await refreshDigest(memory, 'words');
+  });
+}
+
+export function rebuildMemory(ports: Ports, task: TaskOf<'rebuild-memory'>): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    const profile = await findProfile(transaction, task.profileId);
+    if (profile) await rebuild(memoryOf(ports, transaction, profile));
+  });
+}

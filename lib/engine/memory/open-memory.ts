@@ -1,0 +1,17 @@
+import type { Profile } from '@/lib/core/profile';
+import { overviewDocument } from '@/lib/storage/memory-documents';
+import type { Transaction } from '@/lib/storage/store';
+import type { Ports } from '../ports';
+import { memoryOf, type Memory } from './memory';
+import { rebuild } from './rebuild';
+
+/** Memory that is new, or whose overview could not be read, is first worked out afresh. */
+export async function openMemory(
+  ports: Ports,
+  transaction: Transaction,
+  profile: Profile,
+): Promise<Memory> {
+  const memory = memoryOf(ports, transaction, profile);
+  if (!(await transaction.get(overviewDocument(profile.id)))) await rebuild(memory);
+  return memory;
+}
