@@ -1,0 +1,157 @@
+import type { Scenario } from '../scenario';
+
+/** A way of talking about a page. `{{topic}}` and `{{point}}` are the only gaps that a page fills. */
+export interface SceneFormat extends Pick<
+  Scenario,
+  'subject' | 'personaId' | 'role' | 'playsSelf' | 'setting' | 'objective' | 'ending'
+> {
+  /** Tells the model which pages it suits. */
+  suits: string;
+  title: string;
+  /** Whether a beginner can play it. */
+  isSimple: boolean;
+  /** One goal for each point of the page, then one that closes the scene. */
+  pointGoals: string[];
+  lastGoal: string;
+  rule: string;
+}
+
+export const SCENE_FORMATS = {
+  interview: {
+    suits: 'a news report, feature or reference article',
+    title: 'Interview the author',
+    isSimple: true,
+    subject: 'Ideas',
+    personaId: 'patient-mentor',
+    role: 'author of the page',
+    playsSelf: true,
+    setting: 'You are interviewing the person who wrote about {{topic}}.',
+    objective: 'Ask questions about what you read, and react to the answers.',
+    pointGoals: ['Ask about {{point}}', 'Find out more about {{point}}'],
+    lastGoal: 'Say what you think yourself',
+    rule: 'Answer briefly from the page, then invite the next question or ask what they think.',
+    ending: 'The author thanks the learner for the interview.',
+  },
+  debate: {
+    suits: 'an opinion piece, review or forum thread that takes a side',
+    title: 'Argue the other side',
+    isSimple: false,
+    subject: 'Ideas',
+    personaId: 'sharp-debater',
+    role: 'reader who agrees with the page',
+    playsSelf: false,
+    setting: 'A friend agrees with what this page says about {{topic}}. You take the other side.',
+    objective: 'Disagree with reasons, and answer objections.',
+    pointGoals: ['Challenge the page on {{point}}', 'Give a reason or example about {{point}}'],
+    lastGoal: 'Concede one thing and sum up',
+    rule: 'Defend the page’s view with one argument at a time, and give way to a good reason.',
+    ending: 'Each side names one thing that the other got right.',
+  },
+  order: {
+    suits: 'a restaurant or café menu',
+    title: 'Order from this menu',
+    isSimple: true,
+    subject: 'Food',
+    personaId: 'warm-host',
+    role: 'waiter',
+    playsSelf: false,
+    setting: 'You are at a table, with the menu of {{topic}} in your hands.',
+    objective: 'Ask about the dishes and order a meal.',
+    pointGoals: ['Ask about {{point}}', 'Order {{point}} or another dish'],
+    lastGoal: 'Ask for the bill',
+    rule: 'Offer only what is on the menu, at its prices.',
+    ending: 'The waiter brings the bill and says goodbye.',
+  },
+  shop: {
+    suits: 'a product, shop or listing',
+    title: 'Ask before you buy',
+    isSimple: true,
+    subject: 'Shopping',
+    personaId: 'brisk-professional',
+    role: 'seller',
+    playsSelf: false,
+    setting: 'You are thinking of buying {{topic}}, and the seller has time for you.',
+    objective: 'Find out what you need to know, and make up your mind.',
+    pointGoals: ['Ask about {{point}}', 'Say what you need as to {{point}}'],
+    lastGoal: 'Buy it, or say why not',
+    rule: 'Describe only what the page offers, at its prices.',
+    ending: 'The seller accepts the learner’s decision and says goodbye.',
+  },
+  visit: {
+    suits: 'a place, trip or event that one can go to',
+    title: 'Plan a visit',
+    isSimple: true,
+    subject: 'Travel',
+    personaId: 'cheerful-local',
+    role: 'local guide',
+    playsSelf: false,
+    setting: 'You would like to see {{topic}}, and a guide helps you plan.',
+    objective: 'Ask practical questions and settle on a plan.',
+    pointGoals: ['Ask about {{point}}', 'Say whether {{point}} interests you'],
+    lastGoal: 'Agree on a plan',
+    rule: 'Suggest one thing from the page at a time.',
+    ending: 'The guide repeats the plan and wishes the learner a good visit.',
+  },
+  teach: {
+    suits: 'a recipe, guide or set of instructions',
+    title: 'Talk a friend through it',
+    isSimple: true,
+    subject: 'Home',
+    personaId: 'curious-friend',
+    role: 'friend who wants to try it',
+    playsSelf: false,
+    setting: 'A friend wants to try {{topic}}, and you have just read how.',
+    objective: 'Explain the steps in your own words.',
+    pointGoals: ['Explain {{point}}', 'Give advice on {{point}}'],
+    lastGoal: 'Add a tip of your own',
+    rule: 'Ask for one step at a time, and let the learner do the explaining.',
+    ending: 'The friend sums up the steps and thanks the learner.',
+  },
+  retell: {
+    suits: 'a story or a chapter of fiction',
+    title: 'Retell the story',
+    isSimple: true,
+    subject: 'Leisure',
+    personaId: 'storyteller',
+    role: 'friend who loves stories',
+    playsSelf: false,
+    setting: 'You have just read {{topic}}, and a friend wants to hear it.',
+    objective: 'Tell what happens, and what you make of it.',
+    pointGoals: ['Tell about {{point}}', 'Describe {{point}}'],
+    lastGoal: 'Say what you liked, or what might come next',
+    rule: 'Ask what happened, and let the learner do the telling.',
+    ending: 'The friend says which part they liked best.',
+  },
+  apply: {
+    suits: 'a job advert or a course to apply for',
+    title: 'Apply for it',
+    isSimple: false,
+    subject: 'Work',
+    personaId: 'brisk-professional',
+    role: 'interviewer',
+    playsSelf: false,
+    setting: 'You have applied for {{topic}}, and this is your interview.',
+    objective: 'Show that you are right for it.',
+    pointGoals: ['Talk about your experience of {{point}}', 'Ask about {{point}}'],
+    lastGoal: 'Say why you want it',
+    rule: 'Ask about one requirement from the page at a time.',
+    ending: 'The interviewer says what happens next.',
+  },
+  chat: {
+    suits: 'anything else',
+    title: 'Tell a friend',
+    isSimple: true,
+    subject: 'Ideas',
+    personaId: 'curious-friend',
+    role: 'friend',
+    playsSelf: true,
+    setting: 'A friend sees you reading about {{topic}} and wants to know more.',
+    objective: 'Say what the page is about, and what you think of it.',
+    pointGoals: ['Say something about {{point}}', 'Talk about {{point}}'],
+    lastGoal: 'Give your opinion',
+    rule: 'Ask about one thing on the page at a time.',
+    ending: 'The friend says whether they will read it too.',
+  },
+} satisfies Record<string, SceneFormat>;
+
+export type SceneFormatId = keyof typeof SCENE_FORMATS;

@@ -1,0 +1,26 @@
+import { AparteError } from '@/lib/core/errors';
+import { materialOf } from '@/lib/core/page/excerpt';
+import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
+import type { PageText } from '@/lib/core/page/page-text';
+import type { PageMaterial } from '@/lib/core/scenario';
+import type { Ports } from '../ports';
+
+/** In tokens. A model on this computer often has 4,000 for everything; the excerpt goes with every turn. */
+const EXCERPT_BUDGET = { hosted: 2000, local: 700 };
+
+export function requireReadable({ text }: PageText): void {
+  if (text.length > MAX_PAGE_LENGTH) {
+    throw new AparteError('too_large', 'That is too much text. Use just the part you care about.');
+  }
+  if (!hasEnoughText(text)) {
+    throw new AparteError('bad_request', 'That is too little to work with. Use a few sentences.');
+  }
+}
+
+/** The part of a page that may be sent to the connected model. */
+export async function readMaterial(ports: Ports, page: PageText): Promise<PageMaterial> {
+  requireReadable(page);
+  const { tutor } = await ports.settings();
+  const isHosted = tutor.kind === 'server' && tutor.baseUrl.startsWith('https:');
+  return materialOf(page, EXCERPT_BUDGET[isHosted ? 'hosted' : 'local']);
+}

@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import { languageName, languageOf } from '@/lib/content/languages';
+import instructions from '@/lib/content/prompts/explain-word.md?raw';
+import { THEMES } from '@/lib/content/themes';
+import { AparteError, toFailure } from '@/lib/core/errors';
+import { shortTitle } from '@/lib/core/page/excerpt';
+import { webAddress } from '@/lib/core/page/page-text';
+import type { Profile } from '@/lib/core/profile';
+import { fillTemplate } from '@/lib/core/text/template';
+import { faultOf, tidyWord, WORD_LIMITS, wordKey, type NewWord } from '@/lib/core/word';
+import type { Explanation, Sighting } from '@/lib/core/words/explanation';
+import type { Lexicon } from '@/lib/core/words/lexicon';
+import { readAll } from '@/lib/storage/collection';
+import { savedWords } from '@/lib/storage/saved-words';
+import { requireProfile } from '../lookup';
+import type { Ports } from '../ports';
+import { saveWords } from './save-words';
+
+/** Null for a language with no offline dictionary. */
+export type LexiconFor = (language: string) => Promise<Lexicon | null>;
+
+const answerSchema = z.object({
+  isInLanguage: z.boolean(),
+  lemma: z.string(),
+  meaning: z.string(),
+  note: z.string(),
+});
+
+function bareEntry({ word, sentence, page }: Sighting): NewWord {
+  const entry = tidyWord({
+    word: word.replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, ''),
+    lemma: '',
+    meaning: '',
+    note: '',
+    sentence: sentence.slice(0, WORD_LIMITS.sentence),
+    page: page && { title: shortTitle(page.title), url: webAddress(page.url) },
+  });
+  if (faultOf(entry) === null) return entry;
+  throw new AparteError('bad_request', 'Select one word or a short phrase, and try again.');
+}
+
+async function askModel(ports: Ports, profile: Profile, bare: NewWord): Promise<NewWord> {
+  const { name, readingAid } = languageOf(profile.language);
+  const entryOf = ({ isInLanguage, ...found }: z.infer<typeof answerSchema>): NewWord =>
+    // A word from a page in another language is learnt as its translation, which the sentence lacks.
+    tidyWord({ ...bare, ...found, ...(!isInLanguage && { word: found.lemma, sentence: '' }) });
+  const { answer } = await ports.assistant.ask({
+    name: 'word_explanation',
+    instructions: fillTemplate(instructions, {
+      language: name,
+      explanationLanguage: languageName(profile.explanationLanguage),
+      reading: readingAid ? `Begin it with the reading of the lemma (${readingAid.name}).` : '',
+    }),
+    material: { word: bare.word, sentence: bare.sentence },
+    answer: answerSchema,
+    maxOutputTokens: 250,
+    check: (found) =>
+      found.meaning.trim() === '' ? 'The meaning is empty.' : faultOf(entryOf(found)),
+  });
+  return entryOf(answer);
+}
+
+function lookUp(lexicon: Lexicon | null, bare: NewWord): NewWord {
+  const found = lexicon?.describe(bare.word);
+  if (!found) return bare;
+  const themed = THEMES.flatMap(({ spanish }) => spanish.words).find(
+    ({ word }) => word === found.lemma,
+  );
+  return { ...bare, ...found, ...(themed && { meaning: themed.meaning, note: themed.note }) };
+}
+
+/** With `save`, the word is kept even if the model fails, since the learner may not wait to see. */
+export async function explainWord(
+  ports: Ports,
+  lexiconFor: LexiconFor,
+  { profileId, save, ...sighting }: Sighting & { profileId: string; save: boolean },
+): Promise<Explanation> {
+  const profile = await requireProfile(ports.store, profileId);
+  const bare = bareEntry(sighting);
+  const found = await askModel(ports, profile, bare).then(
+    (entry) => ({ entry, by: 'model' as const, failure: null }),
+    async (error: unknown) => {
+      const failure = toFailure(error);
+      const entry = lookUp(await lexiconFor(profile.language), bare);
+      return {
+        entry,
+        by: 'offline' as const,
+        failure: failure.code === 'needs_model' ? null : failure,
+      };
+    },
+  );
+  if (save) {
+    await ports.store.transact((transaction) =>
+      saveWords(ports, transaction, profileId, [found.entry]),
+    );
+  }
+  const key = wordKey(found.entry.lemma, profile.language);
+  const all = await readAll(ports.store, savedWords(profileId));
+  const saved = all.find(({ lemma }) => wordKey(lemma, profile.language) === key);
+  const meaning = found.entry.meaning || (saved?.meaning ?? '');
+  return { ...found, entry: { ...found.entry, meaning }, isSaved: saved !== undefined };
+}

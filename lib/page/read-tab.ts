@@ -1,0 +1,89 @@
+import { browser } from 'wxt/browser';
+import type { Errand } from '@/lib/core/page/errand';
+import { hasEnoughText } from '@/lib/core/page/page-limits';
+import {
+  pageReadingSchema,
+  selectedWordsSchema,
+  type PageReading,
+  type PageTrouble,
+  type SelectedWords,
+} from '@/lib/core/page/page-text';
+import type { PageLink } from '@/lib/core/scenario';
+
+const ALL_SITES = { origins: ['http://*/*', 'https://*/*'] };
+const WEB_STORE = /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore)\//;
+/** A page showing an alert, or stuck in a loop, never answers. */
+const PATIENCE_MS = 10_000;
+
+/** Why Chrome would not run the reader. Without access to a tab, even its address is hidden. */
+export function troubleOf(url: string | null, refusal: string): PageTrouble {
+  if (WEB_STORE.test(url ?? '') || /gallery/i.test(refusal)) return 'web-store';
+  if (url?.startsWith('file:')) return 'local-file';
+  if (url !== null && !/^https?:/.test(url)) return 'browser-page';
+  if (/chrome(-\w+)?:\/\/|about:/.test(refusal)) return 'browser-page';
+  return /permission/i.test(refusal) ? 'no-access' : 'unreadable';
+}
+
+async function linkOf(tabId: number): Promise<PageLink> {
+  const tab = await browser.tabs.get(tabId).catch(() => undefined);
+  return { title: tab?.title ?? '', url: tab?.url || null };
+}
+
+async function runReader(errand: Errand, func: () => unknown): Promise<unknown> {
+  const target = { tabId: errand.tabId, frameIds: [errand.frameId] };
+  const run = async (): Promise<unknown> => {
+    const now = { target, injectImmediately: true };
+    await browser.scripting.executeScript({ ...now, files: ['/page-reader.js'] });
+    return (await browser.scripting.executeScript({ ...now, func }))[0]?.result;
+  };
+  return Promise.race([run(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+async function askReader(errand: Errand): Promise<PageReading> {
+  try {
+    const answer = await runReader(errand, () => globalThis.aparteReader.readPage());
+    return pageReadingSchema.safeParse(answer).data ?? { trouble: 'unreadable' };
+  } catch (error) {
+    const { url } = await linkOf(errand.tabId);
+    return { trouble: troubleOf(url, error instanceof Error ? error.message : '') };
+  }
+}
+
+export async function readTab(errand: Errand): Promise<PageReading> {
+  if (errand.inFormField) return { trouble: 'form-field' };
+  const reading = await askReader(errand);
+  const { selection } = errand;
+  if ('page' in reading || selection === null || !hasEnoughText(selection)) return reading;
+  // The reader may have found the selection and left it out as hidden.
+  if (reading.trouble === 'empty') return reading;
+  return { page: { ...(await linkOf(errand.tabId)), text: selection, scope: 'selection' } };
+}
+
+/** Where the page cannot be read, the words still come through, without their paragraph. */
+export async function readSelection(errand: Errand): Promise<SelectedWords | null> {
+  if (errand.inFormField) return null;
+  const answer = await runReader(errand, () => globalThis.aparteReader.readSelection()).catch(
+    () => null,
+  );
+  const selected = selectedWordsSchema.safeParse(answer).data;
+  if (selected || !errand.selection) return selected ?? null;
+  return { text: errand.selection, paragraph: '', start: 0, page: await linkOf(errand.tabId) };
+}
+
+export async function currentTab(): Promise<{ tabId: number; windowId: number }> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  return {
+    tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
+    windowId: tab?.windowId ?? browser.windows.WINDOW_ID_CURRENT,
+  };
+}
+
+/** Chrome shows its own question, and only straight from a click. */
+export function requestAllSites(): Promise<boolean> {
+  return browser.permissions.request(ALL_SITES);
+}
+
+export async function pageShortcut(): Promise<string | null> {
+  const commands = await browser.commands.getAll();
+  return commands.find(({ name }) => name === 'talk-about-page')?.shortcut || null;
+}

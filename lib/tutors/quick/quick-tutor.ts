@@ -1,0 +1,55 @@
+import type { SpanishChecker } from '@/lib/checker/spanish-checker';
+import type { Lesson, Tutor } from '@/lib/core/ports/tutor';
+import { isBareList, type UseContext } from '@/lib/core/words/word-use';
+import { createOfflineQuickTutor } from './offline-quick-tutor';
+import { targetWords, unusedWords, USE_IN_A_SENTENCE, wordsUsed } from './words-used';
+
+type LoadChecker = () => Promise<SpanishChecker>;
+
+async function contextOf({ language }: Lesson, loadChecker: LoadChecker): Promise<UseContext> {
+  const checker = language.code === 'es' ? await loadChecker() : null;
+  return { language: language.code, lemmasOf: checker?.lemmasOf ?? (() => []) };
+}
+
+function withGoalsMet(lesson: Lesson, met: string[]): Lesson {
+  const goalsMet = [...lesson.conversation.goalsMet, ...met];
+  return { ...lesson, conversation: { ...lesson.conversation, goalsMet } };
+}
+
+/** The model speaks and corrects; which words were used, and when the scene ends, is decided here. */
+function keepScore(model: Tutor, loadChecker: LoadChecker): Tutor {
+  return {
+    ...model,
+
+    async open(lesson, onReply) {
+      return { ...(await model.open(lesson, onReply)), goalsMet: [], nextPhase: 'roleplay' };
+    },
+
+    async respond(lesson, message, onReply) {
+      const { text } = message;
+      const context = await contextOf(lesson, loadChecker);
+      // Told beforehand, the model asks for the right word next, and knows when to say goodbye.
+      const certain = wordsUsed(lesson, { text, corrections: [], claimed: [] }, context);
+      const turn = await model.respond(withGoalsMet(lesson, certain), message, onReply);
+
+      const evidence = { text, corrections: turn.corrections, claimed: turn.goalsMet };
+      const goalsMet = turn.isQuestion ? [] : wordsUsed(lesson, evidence, context);
+      const left = unusedWords(lesson, goalsMet).map(({ word }) => word);
+      const endsEarly = left.length > 0 && turn.nextPhase !== 'roleplay';
+      const reminder = endsEarly ? `Still to use: ${left.join(', ')}.` : null;
+      return {
+        ...turn,
+        goalsMet,
+        feedback: isBareList(text, targetWords(lesson))
+          ? USE_IN_A_SENTENCE
+          : (turn.feedback ?? reminder),
+        nextPhase: left.length === 0 ? 'completed' : 'roleplay',
+      };
+    },
+  };
+}
+
+/** The tutor of a quick roleplay, which ends only once all of its words are used. */
+export function createQuickTutor(modelTutor: Tutor | null, loadChecker: LoadChecker): Tutor {
+  return modelTutor ? keepScore(modelTutor, loadChecker) : createOfflineQuickTutor(loadChecker);
+}
