@@ -1,1 +1,26 @@
-export const dataRequests = {};
+import * as z from 'zod/mini';
+import { correctionRecordSchema } from '@/lib/core/correction';
+import { idSchema } from '@/lib/core/primitives';
+import { restoreChunkSchema, restoreEndingSchema } from '@/lib/core/restore';
+import { nothing } from '../define';
+
+export const dataRequests = {
+  'history.delete': {
+    input: z.object({ profileId: idSchema, correctionId: idSchema }),
+    output: z.nullable(correctionRecordSchema),
+  },
+  'history.undo-delete': {
+    input: z.object({ profileId: idSchema, record: correctionRecordSchema }),
+    output: nothing,
+  },
+  'restore.begin': { input: nothing, output: idSchema },
+  'restore.stage': {
+    input: z.object({ restoreId: idSchema, chunk: restoreChunkSchema }),
+    output: nothing,
+  },
+  'restore.commit': {
+    input: z.object({ restoreId: idSchema, ending: restoreEndingSchema }),
+    output: nothing,
+  },
+  'restore.abandon': { input: idSchema, output: nothing },
+};

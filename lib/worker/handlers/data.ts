@@ -1,6 +1,17 @@
+import { commitRestore } from '@/lib/engine/backup/commit-restore';
+import { abandonRestore, beginRestore, stageRestore } from '@/lib/engine/backup/stage-restore';
+import { deleteCorrection, undoDeleteCorrection } from '@/lib/engine/history/delete-correction';
+import type { Ports } from '@/lib/engine/ports';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { dataRequests } from '@/lib/messaging/requests/data';
 
-export const dataHandlers: (
-  ports: import('@/lib/engine/ports').Ports,
-) => HandlersFor<typeof dataRequests> = () => ({});
+export function dataHandlers(ports: Ports): HandlersFor<typeof dataRequests> {
+  return {
+    'history.delete': (input) => deleteCorrection(ports, input),
+    'history.undo-delete': (input) => undoDeleteCorrection(ports, input),
+    'restore.begin': () => beginRestore(ports),
+    'restore.stage': (input) => stageRestore(ports, input),
+    'restore.commit': (input) => commitRestore(ports, input),
+    'restore.abandon': (restoreId) => abandonRestore(ports, restoreId),
+  };
+}

@@ -1,0 +1,112 @@
+import type { RestoreEnding } from '@/lib/core/restore';
+import { readPage } from '@/lib/storage/collection';
+import { adoptPages } from '@/lib/storage/collection-merge';
+import { mergeConversations } from '@/lib/storage/conversation-merge';
+import { conversationDocument, draftDocument, rosterDocument } from '@/lib/storage/documents';
+import { hasModelConnection, PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
+import {
+  stagedConversationDocument,
+  stagingDocument,
+  type Staging,
+} from '@/lib/storage/restore-staging';
+import type { Transaction } from '@/lib/storage/store';
+import { enqueue } from '../jobs/enqueue';
+import { requireProfile } from '../lookup';
+import type { Ports } from '../ports';
+import { interrupted, requireStaging } from './stage-restore';
+
+/** A profile that is here keeps its choices. If the backup's open one is new here, it opens. */
+async function addProfiles(transaction: Transaction, ending: RestoreEnding): Promise<string[]> {
+  const { profiles = [], activeId = null } = (await transaction.get(rosterDocument)) ?? {};
+  const incoming = new Map(ending.profiles.map((profile) => [profile.id, profile]));
+  for (const { id } of profiles) incoming.delete(id);
+  const added = [...incoming.keys()];
+  if (added.length > 0) {
+    transaction.put(rosterDocument, {
+      profiles: [...profiles, ...incoming.values()],
+      activeId: added.find((id) => id === ending.activeId) ?? activeId ?? added[0] ?? null,
+    });
+  }
+  return added;
+}
+
+async function adoptLists(
+  transaction: Transaction,
+  staging: Staging,
+  profileId: string,
+): Promise<void> {
+  for (const collection of portableLists(profileId)) {
+    const staged = await Promise.all(
+      staging.pages
+        .filter((each) => each.profileId === profileId && each.list === collection.field)
+        .map(async ({ page }) => ({
+          ref: page,
+          items: await readPage(transaction, collection, page),
+        })),
+    );
+    // Deleting a profile takes its staged pages with it.
+    if (staged.some(({ ref, items }) => items.length !== ref.count)) throw interrupted();
+    if (staged.length > 0) await adoptPages(transaction, collection, staged);
+  }
+}
+
+async function adoptConversation(
+  transaction: Transaction,
+  staged: Staging['conversations'][number],
+): Promise<void> {
+  const waiting = stagedConversationDocument(staged);
+  const incoming = await transaction.get(waiting);
+  if (!incoming) throw interrupted();
+  if (!staged.isCopy) return;
+  const stored = conversationDocument(staged);
+  transaction.put(stored, mergeConversations(await transaction.get(stored), incoming));
+  transaction.remove(waiting.key);
+}
+
+/** What the learner has typed here outranks the backup. */
+async function addDraft(
+  transaction: Transaction,
+  { draft, ...ref }: RestoreEnding['drafts'][number],
+): Promise<void> {
+  const stored = draftDocument(ref);
+  const [present, isThere] = await Promise.all([
+    transaction.get(stored),
+    transaction.has(conversationDocument(ref).key),
+  ]);
+  if (isThere && !present?.text) transaction.put(stored, stored.schema.parse(draft));
+}
+
+async function applySettings(transaction: Transaction, { settings }: RestoreEnding): Promise<void> {
+  if (await hasModelConnection(transaction)) return;
+  for (const stored of PORTABLE_SETTINGS) {
+    if (stored.key in settings) transaction.put(stored, settings[stored.key]);
+  }
+}
+
+/**
+ * Switches over in one write. It merges with what is stored at this moment, so whatever the
+ * learner did while the chunks arrived is kept.
+ */
+export function commitRestore(
+  ports: Ports,
+  { restoreId, ending }: { restoreId: string; ending: RestoreEnding },
+): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    const staging = await requireStaging(transaction, restoreId);
+    const changed = new Set([
+      ...(await addProfiles(transaction, ending)),
+      ...[...staging.pages, ...staging.conversations].map(({ profileId }) => profileId),
+    ]);
+    for (const profileId of changed) {
+      await requireProfile(transaction, profileId);
+      await adoptLists(transaction, staging, profileId);
+      await enqueue(ports, transaction, { kind: 'rebuild-memory', profileId });
+    }
+    await Promise.all(
+      staging.conversations.map((staged) => adoptConversation(transaction, staged)),
+    );
+    await Promise.all(ending.drafts.map((draft) => addDraft(transaction, draft)));
+    await applySettings(transaction, ending);
+    transaction.remove(stagingDocument.key);
+  });
+}

@@ -1,0 +1,30 @@
+import type { Conversation } from '@/lib/core/conversation';
+import type { CorrectionRecord } from '@/lib/core/correction';
+import { AparteError, toFailure } from '@/lib/core/errors';
+
+// No job comes with restored data. Its unfinished work waits for "Try again" rather than being
+// queued, because a file must not be able to start thousands of paid calls.
+
+export function isAwaitingCheck({ status, correction_type }: CorrectionRecord): boolean {
+  return status === 'verifying' || (status === 'detected' && correction_type !== 'pronunciation');
+}
+
+export function withCheckInterrupted(record: CorrectionRecord): CorrectionRecord {
+  if (!isAwaitingCheck(record)) return record;
+  const { status, message } = toFailure(
+    new AparteError('cut_off', 'It had not been checked when its file was saved.'),
+  );
+  return { ...record, status: 'failed', error: { status, message } };
+}
+
+export function withTurnInterrupted(conversation: Conversation): Conversation {
+  const { pending } = conversation;
+  if (!pending || pending.failure) return conversation;
+  const failure = toFailure(
+    new AparteError(
+      'cut_off',
+      'The tutor was still answering when the backup was made. Try again.',
+    ),
+  );
+  return { ...conversation, pending: { ...pending, failure } };
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import type { Conversation } from '@/lib/core/conversation';
+import { idSchema, instantSchema } from '@/lib/core/primitives';
+import type { RestoreEnding } from '@/lib/core/restore';
+import type { Collection, Identified } from '@/lib/storage/collection';
+
+export const BACKUP_FORMAT = 'aparte-backup';
+export const BACKUP_VERSION = 1;
+
+/**
+ * Each `unknown` is a value as storage holds it, with its own `schema_version`. An old backup
+ * therefore goes through the same migrations as old stored data.
+ */
+export const backupFileSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  schema_version: z.literal(BACKUP_VERSION),
+  created_at: instantSchema,
+  roster: z.unknown(),
+  settings: z.record(z.string(), z.unknown()),
+  profiles: z.array(
+    z.object({
+      id: idSchema,
+      lists: z.record(z.string(), z.unknown()),
+      conversations: z.array(
+        z.object({ conversation: z.unknown(), draft: z.optional(z.unknown()) }),
+      ),
+    }),
+  ),
+});
+export type BackupFile = z.infer<typeof backupFileSchema>;
+
+export interface ListContents {
+  profileId: string;
+  collection: Collection<Identified>;
+  items: Identified[];
+}
+
+/** What a file holds, checked and brought up to date. */
+export interface Contents extends RestoreEnding {
+  lists: ListContents[];
+  conversations: Conversation[];
+}

@@ -1,0 +1,33 @@
+import { conceptName } from '@/lib/content/concepts';
+import { fixedSentence, type CorrectionRecord } from '@/lib/core/correction';
+import { toCsv, type CsvCell } from '../csv';
+import { localTime } from '../dates';
+import { TYPE_LABELS, verdictLabel } from './labels';
+
+const COLUMNS: Record<string, (record: CorrectionRecord) => CsvCell> = {
+  Date: (record) => localTime(new Date(record.timestamp)),
+  Original: (record) => record.original,
+  Corrected: (record) => record.corrected,
+  Sentence: (record) => record.sentence,
+  'Corrected sentence': fixedSentence,
+  Type: (record) => TYPE_LABELS[record.correction_type],
+  Concept: (record) => conceptName(record.language, record.concept),
+  Verdict: verdictLabel,
+  Rule: (record) => record.rule,
+  Category: (record) => record.category,
+  // A whole number, since a decimal point makes a date or text of it in many locales.
+  'Confidence (%)': ({ confidence }) => (confidence === null ? null : Math.round(confidence * 100)),
+  'Regional note': (record) => record.regional_note,
+  'Your feedback': (record) => record.user_feedback,
+  'Checked by': ({ model, source }) => model ?? (source === 'rule' ? 'Grammar rule' : null),
+  Language: (record) => record.language,
+  Page: (record) => record.page?.title ?? null,
+  'Page address': (record) => record.page?.url ?? null,
+  Id: (record) => record.id,
+};
+
+export function correctionsToCsv(records: readonly CorrectionRecord[]): string {
+  const cells = Object.values(COLUMNS);
+  const rows = records.map((record) => cells.map((cell) => cell(record)));
+  return toCsv(Object.keys(COLUMNS), rows);
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { correctionRecordSchema, type CorrectionRecord } from '@/lib/core/correction';
+import { instantSchema } from '@/lib/core/primitives';
+
+/** Any instant that names its zone. Without one, the day could be out by one. */
+const anyInstantSchema = z.pipe(
+  z.pipe(
+    z.union([z.iso.datetime({ offset: true }), z.number().check(z.gte(1e11))]),
+    z.transform((value) => new Date(value).toJSON()),
+  ),
+  instantSchema,
+);
+
+const { shape } = correctionRecordSchema;
+
+/** What another program must supply. All other fields have a default. */
+const importedSchema = z.extend(z.partial(correctionRecordSchema), {
+  id: shape.id,
+  timestamp: anyInstantSchema,
+  original: shape.original,
+  corrected: shape.corrected,
+  correction_type: shape.correction_type,
+  updated_at: z.optional(anyInstantSchema),
+  verified_at: z.nullish(anyInstantSchema),
+  confidence: z.nullish(z.number().check(z.gte(0), z.lte(1))),
+  is_ambiguous: z.nullish(z.boolean()),
+});
+
+/** A stated place is trusted only if the words are really there. */
+function placeOf(
+  original: string,
+  sentence: string,
+  stated: number | null | undefined,
+): number | null {
+  if (stated === null) return null;
+  const isThere = stated !== undefined && stated >= 0 && sentence.startsWith(original, stated);
+  const place = isThere ? Math.trunc(stated) : sentence.indexOf(original);
+  return place < 0 ? null : place;
+}
+
+/** Parses a record that may have only the base fields, and fills in the rest. */
+export function importedRecordSchema(language: string): z.ZodMiniType<CorrectionRecord> {
+  return z.pipe(
+    importedSchema,
+    z.transform(({ is_ambiguous, ...given }): CorrectionRecord => {
+      const sentence = given.sentence ?? given.original;
+      const implied = is_ambiguous ? 'ambiguous' : 'confirmed';
+      return {
+        updated_at: given.timestamp,
+        session_id: '',
+        message_id: null,
+        language,
+        concept: 'other',
+        hint: '',
+        source: 'tutor',
+        page: null,
+        status: given.verdict ? 'verified' : 'detected',
+        verdict: given.status === 'verified' ? implied : null,
+        rule: null,
+        category: null,
+        regional_note: null,
+        replaced_fix: null,
+        model: null,
+        error: null,
+        user_feedback: null,
+        second_opinion: null,
+        ...given,
+        sentence,
+        offset: placeOf(given.original, sentence, given.offset),
+        confidence: given.confidence ?? null,
+        verified_at: given.verified_at ?? null,
+      };
+    }),
+  );
+}

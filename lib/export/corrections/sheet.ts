@@ -1,0 +1,83 @@
+import { conceptName } from '@/lib/content/concepts';
+import { directionOf, languageName } from '@/lib/content/languages';
+import { fixedSentence, isWithdrawn, type CorrectionRecord } from '@/lib/core/correction';
+import type { Profile } from '@/lib/core/profile';
+import { diffWords } from '@/lib/core/text/diff';
+import { localTime } from '../dates';
+import { TYPE_LABELS, verdictLabel } from './labels';
+import styles from './sheet.css?raw';
+
+export const SHEET_MIME_TYPE = 'text/html;charset=utf-8';
+
+const WITHDRAWN = 'Withdrawn or disputed: not counted as mistakes';
+const TAGS = { same: 'span', removed: 'del', added: 'ins' };
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function dayOf(at: Date): string {
+  return localTime(at).slice(0, 10);
+}
+
+function entry(record: CorrectionRecord, { variety, explanationLanguage }: Profile): string {
+  const written = record.offset === null ? record.original : record.sentence;
+  const diff = diffWords(written, fixedSentence(record), variety)
+    .map(({ kind, text }) => `<${TAGS[kind]}>${escapeHtml(text)}</${TAGS[kind]}>`)
+    .join('');
+  const facts = [
+    dayOf(new Date(record.timestamp)),
+    TYPE_LABELS[record.correction_type],
+    verdictLabel(record),
+    ...(record.user_feedback ? [`The learner ${record.user_feedback}s`] : []),
+  ];
+  return [
+    `<li><p class="sentence" lang="${variety}" dir="${directionOf(variety)}">${diff}</p>`,
+    ...[record.rule, record.regional_note].map((text) =>
+      text ? `<p lang="${explanationLanguage}" dir="auto">${escapeHtml(text)}</p>` : '',
+    ),
+    `<p class="quiet">${facts.join(' · ')}</p></li>`,
+  ].join('');
+}
+
+/** The commonest concept first; what was taken back comes last, whatever its concept. */
+function byConcept(
+  records: readonly CorrectionRecord[],
+  language: string,
+): [string, CorrectionRecord[]][] {
+  const groups = new Map<string, CorrectionRecord[]>();
+  for (const record of records.filter((each) => !isWithdrawn(each))) {
+    const group = groups.get(record.concept) ?? [];
+    group.push(record);
+    groups.set(record.concept, group);
+  }
+  const named = [...groups]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([id, group]): [string, CorrectionRecord[]] => [conceptName(language, id), group]);
+  const withdrawn = records.filter(isWithdrawn);
+  return withdrawn.length > 0 ? [...named, [WITHDRAWN, withdrawn]] : named;
+}
+
+/** A page that stands alone, so that it can be printed or sent to a teacher. */
+export function correctionsToSheet(
+  records: readonly CorrectionRecord[],
+  profile: Profile,
+  now: Date,
+): string {
+  const title = escapeHtml(`${languageName(profile.language)} corrections`);
+  const about = [profile.name, `Level ${profile.level}`, `${records.length} in all`, dayOf(now)];
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${title}</title><style>${styles}</style></head><body><main><h1>${title}</h1>`,
+    `<p>${about.map((text) => `<bdi>${escapeHtml(text)}</bdi>`).join(' · ')}</p>`,
+    '<p class="quiet">From Aparte. <del>Struck out</del> is what the learner wrote, and <ins>underlined</ins> is the fix.<span class="on-screen"> To print, press Ctrl+P or ⌘P.</span></p>',
+    ...byConcept(records, profile.language).flatMap(([heading, group]) => [
+      `<h2>${escapeHtml(heading)} <span class="quiet">(${group.length})</span></h2><ol>`,
+      ...group.map((record) => entry(record, profile)),
+      '</ol>',
+    ]),
+    '</main></body></html>\n',
+  ].join('\n');
+}
