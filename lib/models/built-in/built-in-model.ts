@@ -10,8 +10,6 @@ const PROMPT_BUDGET = 3200;
 /** The API has no token limit, so a reply that never ends is stopped here, with a wide margin. */
 const RUNAWAY_FACTOR = 3;
 
-export type BuiltInApi = Pick<typeof LanguageModel, 'availability' | 'create'>;
-
 function tooLarge(): AparteError {
   return new AparteError(
     'too_large',
@@ -37,9 +35,12 @@ function explainFault(error: unknown): AparteError {
   }
 }
 
-async function requireReady(api: BuiltInApi | undefined, language: string): Promise<BuiltInApi> {
-  const availability = (await api?.availability(builtInOptions(language))) ?? 'unavailable';
-  if (api && availability === 'available') return api;
+async function requireReady(language: string): Promise<void> {
+  const availability =
+    'LanguageModel' in globalThis
+      ? await LanguageModel.availability(builtInOptions(language))
+      : 'unavailable';
+  if (availability === 'available') return;
   throw new AparteError(
     'needs_model',
     availability === 'unavailable'
@@ -48,10 +49,7 @@ async function requireReady(api: BuiltInApi | undefined, language: string): Prom
   );
 }
 
-export function createBuiltInModel(
-  language: string,
-  api: BuiltInApi | undefined = typeof LanguageModel === 'undefined' ? undefined : LanguageModel,
-): ChatModel {
+export function createBuiltInModel(language: string): ChatModel {
   async function ask(request: ChatRequest, deadline: number): Promise<ChatAnswer> {
     const { signal, feed, stop } = startWatchdog(true, deadline);
     const system = request.messages.find(({ role }) => role === 'system')?.content ?? '';
@@ -61,8 +59,8 @@ export function createBuiltInModel(
     const options = { responseConstraint: request.format.schema, signal };
     let session: LanguageModel | undefined;
     try {
-      const ready = await requireReady(api, language);
-      session = await ready.create({
+      await requireReady(language);
+      session = await LanguageModel.create({
         ...builtInOptions(language),
         initialPrompts: [{ role: 'system', content: system }],
         signal,

@@ -197,8 +197,12 @@ describe('waiting', () => {
 
   test('ends within 30 seconds when a stream stalls', async () => {
     standIn.failNext('stall');
-    const onText = () => setImmediate(() => vi.advanceTimersByTime(30_000));
-    const error = await failureOf(modelWith().complete({ ...request, onText }));
+    let failure!: Promise<AparteError>;
+    await new Promise(
+      (onText) => (failure = failureOf(modelWith().complete({ ...request, onText }))),
+    );
+    vi.advanceTimersByTime(30_000);
+    const error = await failure;
     expect(error.code).toBe('timed_out');
     expect(error.message).toMatch(/stalled/);
     expect(standIn.requests).toHaveLength(1);

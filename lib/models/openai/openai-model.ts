@@ -53,7 +53,7 @@ export function createOpenAiModel(options: OpenAiModelOptions): ChatModel {
     try {
       const body = requestBody(request, { model, provider }, made);
       const response = await client.chat.completions.create(body, { signal }).asResponse();
-      const answer = await readAnswer(response, (textSoFar) => {
+      const answer = await readAnswer(client, response, (textSoFar) => {
         feed();
         if (textSoFar) request.onText?.(textSoFar);
       });

@@ -1,4 +1,4 @@
-import { APIError } from 'openai';
+import { APIError, type OpenAI } from 'openai';
 import { Stream } from 'openai/streaming';
 import * as z from 'zod/mini';
 import { fault } from './faults';
@@ -46,10 +46,11 @@ export interface RawAnswer {
 }
 
 /** Some servers answer whole although a stream was asked for, or send an error with status 200. */
-async function* chunksOf(response: Response): AsyncIterable<unknown> {
+async function* chunksOf(client: OpenAI, response: Response): AsyncIterable<unknown> {
   const type = response.headers.get('content-type') ?? '';
   if (type.includes('html')) throw fault('not_found');
-  if (!type.includes('json')) return yield* Stream.fromSSEResponse(response, new AbortController());
+  if (!type.includes('json'))
+    return yield* Stream.fromSSEResponse(response, new AbortController(), client);
   const whole = z.looseObject({}).parse(await response.json());
   if (whole.error) throw new APIError(undefined, whole.error, undefined, response.headers);
   if (!whole.choices) throw fault('malformed');
@@ -58,6 +59,7 @@ async function* chunksOf(response: Response): AsyncIterable<unknown> {
 
 /** Calls `onToken` for reasoning too, which shows the model to be alive, but keeps none of it. */
 export async function readAnswer(
+  client: OpenAI,
   response: Response,
   onToken: (textSoFar: string) => void,
 ): Promise<RawAnswer> {
@@ -68,7 +70,7 @@ export async function readAnswer(
     reasoned: false,
     usage: null,
   };
-  for await (const chunk of chunksOf(response)) {
+  for await (const chunk of chunksOf(client, response)) {
     const { choices, usage } = chunkSchema.parse(chunk);
     const part = choices?.[0]?.delta ?? choices?.[0]?.message;
     const reasoning = part?.reasoning || part?.reasoning_content;

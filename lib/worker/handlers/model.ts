@@ -1,6 +1,39 @@
+import { AparteError } from '@/lib/core/errors';
+import { tidyApiKey, tidyBaseUrl } from '@/lib/core/server-address';
+import type { Ports } from '@/lib/engine/ports';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { modelRequests } from '@/lib/messaging/requests/model';
+import { createBuiltInModel } from '@/lib/models/built-in/built-in-model';
+import { listModels } from '@/lib/models/openai/list-models';
+import { testConnection } from '@/lib/models/test-connection';
+import { apiKeyFor, forgetApiKey, originsWithKeys } from '../models/api-keys';
+import { chooseModel, tidyChoice } from '../models/choose-model';
+import { withHostAccess } from '../models/host-access';
+import { openServerModel } from '../models/server-model';
 
-export const modelHandlers: (
-  ports: import('@/lib/engine/ports').Ports,
-) => HandlersFor<typeof modelRequests> = () => ({});
+export function modelHandlers({ store }: Pick<Ports, 'store'>): HandlersFor<typeof modelRequests> {
+  return {
+    async 'model.list'(input) {
+      const baseUrl = tidyBaseUrl(input.baseUrl);
+      const apiKey = tidyApiKey(input.apiKey) || (await apiKeyFor(store, baseUrl));
+      return withHostAccess({ ...input, baseUrl }, () => listModels(baseUrl, apiKey));
+    },
+    async 'model.test'({ choice, apiKey, language }) {
+      if (choice.kind === 'offline') {
+        throw new AparteError('needs_model', 'The offline tutor has no connection to test.');
+      }
+      return testConnection(
+        choice.kind === 'server'
+          ? await openServerModel(store, tidyChoice(choice), tidyApiKey(apiKey))
+          : createBuiltInModel(language),
+      );
+    },
+    'model.chooseTutor': ({ choice, apiKey }) =>
+      chooseModel(store, { role: 'tutor', choice }, apiKey),
+    'model.chooseVerifier': ({ choice, apiKey }) =>
+      chooseModel(store, { role: 'verifier', choice }, apiKey),
+    'model.keys': () => originsWithKeys(store),
+    'model.forgetKey': ({ origin }) =>
+      store.transact((transaction) => forgetApiKey(transaction, origin)),
+  };
+}

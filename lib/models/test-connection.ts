@@ -1,0 +1,33 @@
+import { AparteError } from '@/lib/core/errors';
+import type { ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
+
+/** Takes the same path as a turn, schema and all, so that it fails where a turn would. */
+const PROBE: ChatRequest = {
+  messages: [
+    { role: 'system', content: 'Answer in JSON, with one word under the key "greeting".' },
+    { role: 'user', content: 'Say hello.' },
+  ],
+  format: {
+    name: 'connection_test',
+    schema: {
+      type: 'object',
+      properties: { greeting: { type: 'string' } },
+      required: ['greeting'],
+      additionalProperties: false,
+    },
+  },
+  maxOutputTokens: 100,
+  maxAttempts: 1,
+};
+
+export async function testConnection(model: ChatModel): Promise<{ elapsedMs: number }> {
+  const start = Date.now();
+  const { text } = await model.complete(PROBE);
+  if (!/"greeting"\s*:/.test(text)) {
+    throw new AparteError(
+      'malformed',
+      `${model.name} answered, but not in the JSON that a lesson needs. Choose another model.`,
+    );
+  }
+  return { elapsedMs: Date.now() - start };
+}

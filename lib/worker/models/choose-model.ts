@@ -1,0 +1,31 @@
+import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
+import { AparteError } from '@/lib/core/errors';
+import { tidyApiKey, tidyBaseUrl } from '@/lib/core/server-address';
+import type { ServerModel, TutorChoice } from '@/lib/core/settings';
+import { settingsDocument } from '@/lib/storage/documents';
+import type { Store } from '@/lib/storage/store';
+import { saveApiKey } from './api-keys';
+
+export function tidyChoice(choice: ServerModel): ServerModel {
+  const model = choice.model.trim();
+  if (!model) throw new AparteError('bad_request', 'Choose a model first.');
+  return { ...choice, baseUrl: tidyBaseUrl(choice.baseUrl), model };
+}
+
+type Appointment =
+  { role: 'tutor'; choice: TutorChoice } | { role: 'verifier'; choice: ServerModel | null };
+
+/** Saves the choice and its key in one write. An empty key leaves the saved one as it is. */
+export async function chooseModel(
+  store: Store,
+  { role, choice }: Appointment,
+  typedKey: string,
+): Promise<void> {
+  const server = choice?.kind === 'server' ? tidyChoice(choice) : null;
+  const apiKey = tidyApiKey(typedKey);
+  await store.transact(async (transaction) => {
+    const settings = (await transaction.get(settingsDocument)) ?? DEFAULT_SETTINGS;
+    transaction.put(settingsDocument, { ...settings, [role]: server ?? choice });
+    if (server && apiKey) await saveApiKey(transaction, server.baseUrl, apiKey);
+  });
+}
