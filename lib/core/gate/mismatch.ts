@@ -11,7 +11,7 @@ export function mismatch(fix: Fix, answer: Wording): Fault {
   const stretches = align(answer.words, fix.expected.words, (word) => word.bare);
   const marksOf = (stretch: Stretch<Word>): Marks[] => {
     const { same, before, after } = stretch;
-    if (!same) return markWords(before, after);
+    if (!same) return markWords(fix, stretch);
     if (fix.spoken) return [];
     return after.flatMap((word, at) =>
       accentFault(fix, { typed: before.slice(at, at + 1), expected: [word] }),
@@ -35,14 +35,22 @@ function isAllowed(fix: Fix, { same, before, after, afterStart }: Stretch<Word>)
 }
 
 /** A slip is marked to the letter; any other word is marked whole. */
-function markWords(typed: Word[], expected: Word[]): Marks[] {
-  const unpaired = [...typed];
-  const marks = expected.map((word): Marks => {
-    const index = unpaired.findIndex((candidate) => isSlip(candidate, word));
-    if (index < 0) return { inAnswer: [], inExpected: [word] };
-    return letterDifferences({ typed: unpaired.splice(index, 1), expected: [word] }, 'bare');
-  });
-  return [...marks, { inAnswer: unpaired, inExpected: [] }];
+function markWords(fix: Fix, { before, after, afterStart }: Stretch<Word>): Marks[] {
+  const surplus = [...before];
+  const missing: Word[] = [];
+  const slips: Marks[] = [];
+  for (const word of after) {
+    const index = surplus.findIndex((typed) => isSlip(typed, word));
+    if (index < 0) missing.push(word);
+    else
+      slips.push(letterDifferences({ typed: surplus.splice(index, 1), expected: [word] }, 'bare'));
+  }
+  const { words } = fix.expected;
+  const atAnEnd = afterStart === 0 || afterStart + after.length === words.length;
+  const lacksNothing = missing.every((word) => words.indexOf(word) < fix.optionalStart);
+  // At either end, what stands beside a slip is only what the learner added.
+  if (atAnEnd && lacksNothing && slips.length > 0) return slips;
+  return [...slips, { inAnswer: surplus, inExpected: missing }];
 }
 
 function isSlip(typed: Word, expected: Word): boolean {

@@ -73,7 +73,11 @@ function punctuationFaults(fix: Fix, answer: Wording, occurrence: Occurrence): F
     const typedIndex = typedGaps.get(index) ?? -1;
     const old = punctuationAt(fix.original, index);
     const wanted = punctuationAt(fix.expected, index);
-    if (followsFix(old, wanted, punctuationAt(answer, typedIndex))) return [];
+    const typed = punctuationAt(answer, typedIndex);
+    // Between two words, another mark in place of a removed one is no better.
+    const swapped =
+      old !== '' && wanted === '' && typed !== '' && typedIndex > start && typedIndex < end;
+    if (!swapped && followsFix(old, wanted, typed)) return [];
     const stretches = differences(answer.gaps[typedIndex] ?? [], marks, 'exact');
     const inAnswer = stretches.flatMap(({ before }) => before);
     return [

@@ -64,6 +64,10 @@ function repeatedMistake(fix: Fix, answer: Wording, { start, end }: Occurrence):
   const copy = findRun(answer.words, words, form).find((from) => {
     const to = from + words.length;
     if (from >= start && to <= end) return false;
+    // Words that a new sentence parts are no copy: "Voy a casa. A las tres vuelvo."
+    const parted = (at: number): boolean =>
+      at > 0 && startsSentence(answer, from + at) && !startsSentence(fix.original, at);
+    if ([...words.keys()].some(parted)) return false;
     return (from <= start && to >= end) || (isSentence && (to <= start || from >= end));
   });
   if (copy === undefined) return [];

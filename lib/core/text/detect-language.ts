@@ -7,6 +7,7 @@ type Verdict = 'yes' | 'no' | 'unsure';
 const QUOTED =
   /"[^"]*"|“[^“”]*”|„[^“”]*[“”]|«[^»]*»|「[^」]*」|(?<!\p{L})['‘][^'‘’]*['’](?!\p{L})/gu;
 const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
+const TITLE_WORDS = /^(a|an|and|at|for|in|of|on|the|to|with)$/;
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
 /** Locale scripts that Unicode knows by other names. */
 const SCRIPT_PARTS: Record<string, string[]> = {
@@ -28,11 +29,14 @@ export function isInLanguage(text: string, language: string): Verdict {
   const words = tellingWords(text, locale);
   const script = scriptOf(locale);
   if (!script) return 'unsure';
+  if (locale === 'zh' && countKana(words) * 3 > words.length) return 'no';
   const own = words.filter((word) => script.test(word.exact));
   const foreign = words.filter((word) => !script.test(word.exact));
   if (weigh(foreign) >= CLEAR_LEAD && weigh(foreign) > 2 * weigh(own)) return 'no';
   if (weigh(own) <= weigh(foreign)) return 'unsure';
-  if (locale === 'ja' || locale === 'zh') return byKana(words, locale);
+  if (locale === 'ja' && countKana(words) === 0) {
+    return own.length > MOST_KANJI_ALONE ? 'no' : 'unsure';
+  }
   return byFunctionWords(own, locale, script);
 }
 
@@ -41,10 +45,17 @@ function tellingWords(text: string, locale: string): Word[] {
   const unquoted = plain.replace(QUOTED, ' ');
   // A line that is all quotation is judged by what it quotes.
   const wording = readWording(/\p{L}/u.test(unquoted) ? unquoted : plain, locale);
-  return wording.words.filter((word, index) => {
-    const isName = /^\p{Lu}/u.test(word.exact) && !/^I('|$)/.test(word.exact);
-    return /^\p{L}/u.test(word.exact) && (!isName || startsSentence(wording, index));
-  });
+  const isName = (index: number): boolean =>
+    /^(?!I(?:'|$))\p{Lu}/u.test(wording.words[index]?.exact ?? '') &&
+    !startsSentence(wording, index);
+  // The small words of a title lie between names: The Lord of the Rings.
+  const isInTitle = (index: number): boolean =>
+    TITLE_WORDS.test(wording.words[index]?.exact ?? '') &&
+    (isName(index - 1) || isName(index - 2)) &&
+    (isName(index + 1) || isName(index + 2));
+  return wording.words.filter(
+    (word, index) => /^\p{L}/u.test(word.exact) && !isName(index) && !isInTitle(index),
+  );
 }
 
 function scriptOf(locale: string): RegExp | undefined {
@@ -64,11 +75,8 @@ function weigh(words: Word[]): number {
   return words.reduce((sum, word) => sum + (isUnspaced(word) ? 0.5 : 1), 0);
 }
 
-function byKana(words: Word[], locale: 'ja' | 'zh'): Verdict {
-  const kana = words.filter((word) => KANA.test(word.exact)).length;
-  if (locale === 'zh') return kana === 0 ? 'yes' : kana * 3 > words.length ? 'no' : 'unsure';
-  if (kana > 0) return 'yes';
-  return words.length > MOST_KANJI_ALONE ? 'no' : 'unsure';
+function countKana(words: Word[]): number {
+  return words.filter((word) => KANA.test(word.exact)).length;
 }
 
 function byFunctionWords(words: Word[], locale: string, script: RegExp): Verdict {

@@ -56,23 +56,35 @@ const STYLES_BY_LANGUAGE: Record<string, [RegExp, string][]> = {
   ja: [[/、/g, ',']],
 };
 
+/** Without these each character is a grapheme, and the slow segmenter can be spared. */
+const CLUSTERS = /[\p{M}\p{Grapheme_Extend}\u1100-\u11ff\u{10000}-\u{10ffff}]|[\u0e33\u0eb3]/u;
+const MOST_KNOWN = 5000;
+const knownLetters = new Map<string, Omit<Letter, keyof Span>>();
+
 /** The visible graphemes of a text, each knowing where it came from. */
 export function readLetters(text: string, language: string): Letter[] {
   const locale = localeOf(language);
-  const ownLetters = LETTERS_EVERYWHERE + (writingRulesOf(language).ownLetters ?? '');
   const { visible, offsets } = dropInvisibles(text);
-  return Array.from(segmenterFor(locale, 'grapheme').segment(visible), ({ segment, index }) => {
-    const exact = standardise(segment, locale);
-    const lower = exact.toLocaleLowerCase(locale).replaceAll('ς', 'σ');
-    return {
-      start: offsets[index] ?? 0,
-      end: (offsets[index + segment.length - 1] ?? 0) + 1,
-      kind: kindOf(exact),
-      exact,
-      lower,
-      bare: dropAccents(lower, ownLetters),
-    };
+  const graphemes = CLUSTERS.test(visible)
+    ? Array.from(segmenterFor(locale, 'grapheme').segment(visible), ({ segment }) => segment)
+    : [...visible];
+  let next = 0;
+  return graphemes.map((grapheme) => {
+    const start = offsets[next] ?? 0;
+    next += grapheme.length;
+    return { start, end: (offsets[next - 1] ?? 0) + 1, ...formsOf(grapheme, locale) };
   });
+}
+
+function formsOf(grapheme: string, locale: string): Omit<Letter, keyof Span> {
+  const known = knownLetters.get(`${locale} ${grapheme}`);
+  if (known) return known;
+  const exact = standardise(grapheme, locale);
+  const lower = exact.toLocaleLowerCase(locale).replaceAll('ς', 'σ');
+  const bare = dropAccents(lower, LETTERS_EVERYWHERE + (writingRulesOf(locale).ownLetters ?? ''));
+  const forms = { kind: kindOf(exact), exact, lower, bare };
+  if (knownLetters.size < MOST_KNOWN) knownLetters.set(`${locale} ${grapheme}`, forms);
+  return forms;
 }
 
 function dropInvisibles(text: string): { visible: string; offsets: number[] } {
@@ -90,7 +102,6 @@ function dropInvisibles(text: string): { visible: string; offsets: number[] } {
 }
 
 function standardise(grapheme: string, locale: string): string {
-  if (/^[\w ]$/.test(grapheme)) return grapheme;
   // NFKC would turn an acute accent typed as an apostrophe into a space.
   const plain = grapheme.replace('´', "'").normalize('NFKC').replace(VOWEL_POINTS, '');
   return [...STYLES, ...(STYLES_BY_LANGUAGE[locale] ?? [])]

@@ -35,8 +35,12 @@ export function splitSentences(text: string, language: string): Segment[] {
   const sentences: Segment[] = [];
   for (const { segment, index } of segmenterFor(language, 'sentence').segment(text)) {
     const last = sentences.at(-1);
-    if (last && runsOn(last.text, segment, language)) last.text += segment;
-    else sentences.push({ text: segment, start: index });
+    // French sets a space before its closing guillemet, where the segmenter would break.
+    const closing = last ? (/^»(?:\s+|$)/.exec(segment)?.[0] ?? '') : '';
+    const rest = segment.slice(closing.length);
+    if (last) last.text += closing;
+    if (last && runsOn(last.text, rest, language)) last.text += rest;
+    else sentences.push({ text: rest, start: index + closing.length });
   }
   return sentences
     .map(({ text, start }) => ({

@@ -6,6 +6,7 @@ type ListName =
   | 'subjectPronouns'
   | 'prepositions'
   | 'pronounLinks'
+  | 'invertedVerbs'
   | 'negationsBefore'
   | 'negationsAfter'
   | 'notNegations';
@@ -31,7 +32,7 @@ function entriesOf(name: ListName, language: string): Entry[] {
   return entries;
 }
 
-/** Looks for the entries of one of a language's lists. Each method gives the longest one's length in words, or 0. */
+/** Looks up one of a language's lists. Each method gives the longest match's length, or 0. */
 export function wordList(
   name: ListName,
   language: string,
@@ -58,6 +59,10 @@ export function optionalPronounAt(wording: Wording, index: number, language: str
   const length = wordList('subjectPronouns', language, 'lower').startingAt(words, index);
   if (length === 0 || length === words.length || words[index + length]?.tie) return 0;
   if (wordList('pronounLinks', language, 'lower').startingAt(words, index + length)) return 0;
+  // "Yo me gusta", "yo no me gusta".
+  const negation = wordList('negationsBefore', language).startingAt(words, index + length);
+  if (wordList('invertedVerbs', language).startingAt(words, index + length + negation + 1))
+    return 0;
   if (startsClause(wording, index)) return length;
   if (writingRulesOf(language).pronounsDoubleAsObjects) return 0;
   return wordList('prepositions', language).endingAt(words, index) ? 0 : length;

@@ -10,6 +10,8 @@ export interface WritingRules {
   prepositions?: string;
   /** Before these a pronoun is only part of the subject: "ella y yo". */
   pronounLinks?: string;
+  /** Verbs like gustar: a subject pronoun just before them is a mistake, not a matter of style. */
+  invertedVerbs?: string;
   negationsBefore?: string;
   /** A closing `*` stands for any ending. */
   negationsAfter?: string;
@@ -34,6 +36,8 @@ const RULES: Record<string, WritingRules> = {
       'yo tú vos él ella usted nosotros nosotras vosotros vosotras ellos ellas ustedes',
     prepositions: 'a ante con contra de desde en entre hacia hasta para por según sin sobre',
     pronounLinks: 'y e o u ni mismo misma mismos mismas',
+    invertedVerbs:
+      'gusta* gustó encanta encantan encantaba* encantó encantaría interesa interesan duele duelen fascina fascinan apetece',
     negationsBefore: 'no nunca jamás tampoco ni',
     negationsAfter: 'nunca jamás',
   },
@@ -48,6 +52,7 @@ const RULES: Record<string, WritingRules> = {
     subjectPronouns: 'io tu lui lei egli ella noi voi loro essi esse',
     prepositions: 'a con da di fra in per su tra senza verso il la i le',
     pronounLinks: 'e ed o stesso stessa',
+    invertedVerbs: 'piace piacciono piaceva* piacerebbe',
     negationsBefore: 'non mai neanche nemmeno neppure mica',
     negationsAfter: 'mai mica',
     elisions: /^([cdlmnstv]|.*ll|un|quest|dov|com|cos|anch|senz|po)$/,
@@ -144,7 +149,6 @@ const RULES: Record<string, WritingRules> = {
     negationsBefore: 'không chưa chẳng đừng không_phải',
   },
   id: { negationsBefore: 'tidak tak bukan belum jangan nggak' },
-  // Not taught, but a learner's own language may be among them.
   da: { ownLetters: 'å', negationsBefore: 'ikke aldrig', negationsAfter: 'ikke aldrig' },
   nb: { ownLetters: 'å', negationsBefore: 'ikke aldri', negationsAfter: 'ikke aldri' },
   fi: { ownLetters: 'åäö', negationsBefore: 'en et ei emme ette eivät' },
