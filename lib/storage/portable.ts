@@ -16,7 +16,7 @@ export function portableLists(profileId: string): Collection<Identified>[] {
 /** The settings that a backup holds, each under the name of its key. API keys are not among them. */
 export const PORTABLE_SETTINGS: StoredDocument<unknown>[] = [settingsDocument];
 
-/** Where a model is set up, a restore leaves all settings alone, so no key meets another host. */
+/** Where a model is set up, a restore leaves all settings alone, so that it keeps working. */
 export async function hasModelConnection(reader: Reader): Promise<boolean> {
   const settings = await reader.get(settingsDocument);
   return (

@@ -1,7 +1,7 @@
 import { AparteError } from '@/lib/core/errors';
 import type { StorageArea } from './area';
 import { decode, encode, type StoredDocument } from './document';
-import { setAsideDocument, type SetAside } from './set-aside';
+import { setAsideDocument, setAsideKey, type SetAside } from './set-aside';
 
 export interface Reader {
   /** Undefined when there is no value, or none that this version can read. */
@@ -80,7 +80,7 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
     const raw = await readRaw(stored.key);
     const decoded = decode(stored, raw);
     if (decoded.state === 'unreadable') {
-      const movedTo = `set_aside_${stored.key}_${crypto.randomUUID().slice(0, 8)}`;
+      const movedTo = setAsideKey(stored.key);
       unreadable.push({ entry: { key: stored.key, movedTo, reason: decoded.reason }, raw });
     }
     return decoded.state === 'read' ? decoded.value : undefined;

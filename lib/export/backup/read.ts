@@ -43,6 +43,14 @@ function open<Value>(stored: StoredDocument<Value>, raw: unknown, part: string):
     : damaged(part);
 }
 
+/** The settings form admits only web addresses, and the rest of Aparte relies on that. */
+function hasBadAddress(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const isWebAddress = (text: string): boolean => /^https?:/i.test(text) && URL.canParse(text);
+  if ('baseUrl' in value && !isWebAddress(String(value.baseUrl))) return true;
+  return Object.values(value).some(hasBadAddress);
+}
+
 function addProfile(backup: Backup, profile: Profile, held: BackupFile['profiles'][number]): void {
   const profileId = profile.id;
   const of = (part: string): string => `${part} of “${profile.name}”`;
@@ -98,6 +106,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     if (!stored) throw newerFile(KIND);
     backup.settings[key] = open(stored, raw, 'its settings');
   }
+  if (hasBadAddress(backup.settings)) throw damaged('the address of a model');
   const ids = (list: Identified[]): string => [...new Set(list.map(({ id }) => id))].sort().join();
   if (ids(profiles) !== ids(backup.profiles)) throw damaged('the list of profiles');
   for (const held of profiles) {

@@ -20,11 +20,12 @@ async function copyProfile(
   profileId: string,
 ): Promise<BackupFile['profiles'][number]> {
   const lists: Record<string, unknown> = {};
+  const listed = conversationList(profileId);
+  const entries = await readAll(reader, listed);
   for (const collection of portableLists(profileId)) {
-    const items = await readAll(reader, collection);
+    const items = collection.key === listed.key ? entries : await readAll(reader, collection);
     lists[collection.field] = encode(headDocument(collection), { [collection.field]: items });
   }
-  const entries = await readAll(reader, conversationList(profileId));
   const conversations = await Promise.all(
     entries.map(async ({ id: conversationId }) => {
       const [conversation, draft] = await Promise.all([

@@ -23,4 +23,5 @@ export const dataRequests = {
     output: nothing,
   },
   'restore.abandon': { input: idSchema, output: nothing },
+  'set-aside.dismiss': { input: nothing, output: nothing },
 };

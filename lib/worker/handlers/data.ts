@@ -1,4 +1,5 @@
 import { commitRestore } from '@/lib/engine/backup/commit-restore';
+import { dismissSetAside } from '@/lib/engine/backup/dismiss-set-aside';
 import { abandonRestore, beginRestore, stageRestore } from '@/lib/engine/backup/stage-restore';
 import { deleteCorrection, undoDeleteCorrection } from '@/lib/engine/history/delete-correction';
 import type { Ports } from '@/lib/engine/ports';
@@ -13,5 +14,6 @@ export function dataHandlers(ports: Ports): HandlersFor<typeof dataRequests> {
     'restore.stage': (input) => stageRestore(ports, input),
     'restore.commit': (input) => commitRestore(ports, input),
     'restore.abandon': (restoreId) => abandonRestore(ports, restoreId),
+    'set-aside.dismiss': () => dismissSetAside(ports),
   };
 }
