@@ -146,6 +146,13 @@ test('an edit on an old page changes the head, which is what the panel watches',
   expect(await area.get(['notes'])).not.toEqual(before);
 });
 
+test('two collections may hold the same kind of item under different names', async () => {
+  const { store } = await storeWith([note(1)]);
+  const memos = { ...notes, key: 'memos', field: 'memos' };
+  await store.transact((transaction) => appendItems(transaction, memos, [note(2)]));
+  expect(await readAll(store, memos)).toEqual([note(2)]);
+});
+
 test('the pages of a damaged head are never written over', async () => {
   const { area } = await storeWith(run(600));
   await area.set({ notes: 'damaged' });

@@ -39,16 +39,18 @@ export interface Shelf<Item> {
   pages: PageRef[];
 }
 
-const shelfSchemas = new WeakMap<object, z.ZodMiniType<Record<string, unknown>>>();
+/** Built once for each item schema and field, since zod prepares a schema on its first use. */
+const shelfSchemas = new WeakMap<object, Map<string, z.ZodMiniType<Record<string, unknown>>>>();
 
 function shelfDocument(
   { field, item, migrations }: Collection<Identified>,
   key: string,
 ): StoredDocument<Record<string, unknown>> {
+  const byField = shelfSchemas.get(item) ?? new Map();
   const schema =
-    shelfSchemas.get(item) ??
+    byField.get(field) ??
     z.object({ [field]: z.array(item), pages: z.optional(z.array(pageRefSchema)) });
-  shelfSchemas.set(item, schema);
+  shelfSchemas.set(item, byField.set(field, schema));
   return { key, schema, migrations };
 }
 

@@ -1,11 +1,19 @@
 import * as z from 'zod/mini';
 import { correctionRecordSchema, type CorrectionRecord } from '@/lib/core/correction';
-import { instantSchema } from '@/lib/core/primitives';
+import { instantSchema, languageTagSchema } from '@/lib/core/primitives';
 
-/** Any instant that names its zone. Without one, the day could be out by one. */
+/** Databases put a space before the time, and some leave the colon out of the offset. */
+const tidyInstant = (text: string): string =>
+  text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
+
+/** Any instant that names its zone, since the day could otherwise be out by one. */
 const anyInstantSchema = z.pipe(
   z.pipe(
-    z.union([z.iso.datetime({ offset: true }), z.number().check(z.gte(1e11))]),
+    z.union([
+      z.pipe(z.string().check(z.overwrite(tidyInstant)), z.iso.datetime({ offset: true })),
+      // Milliseconds since the epoch; anything smaller is probably seconds.
+      z.number().check(z.gte(1e11)),
+    ]),
     z.transform((value) => new Date(value).toJSON()),
   ),
   instantSchema,
@@ -20,6 +28,8 @@ const importedSchema = z.extend(z.partial(correctionRecordSchema), {
   original: shape.original,
   corrected: shape.corrected,
   correction_type: shape.correction_type,
+  language: z.optional(languageTagSchema),
+  sentence: z.nullish(z.string()),
   updated_at: z.optional(anyInstantSchema),
   verified_at: z.nullish(anyInstantSchema),
   confidence: z.nullish(z.number().check(z.gte(0), z.lte(1))),

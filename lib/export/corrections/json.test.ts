@@ -80,6 +80,8 @@ test('a record with only the base fields is filled in', async () => {
 test.each([
   [{ status: 'detected' }, { verdict: null }],
   [{ is_ambiguous: true }, { verdict: 'ambiguous' }],
+  [{ timestamp: '2026-03-01 10:00:00+0100' }, { timestamp: '2026-03-01T09:00:00.000Z' }],
+  [{ sentence: null }, { sentence: 'Yo es Ana' }],
   [{ timestamp: 1772355600000 }, { timestamp: '2026-03-01T09:00:00.000Z' }],
   [{ sentence: 'Sí. Yo es Ana', offset: 1 }, { offset: 4 }],
   [{ sentence: 'Otra frase', offset: 1 }, { offset: null }],
@@ -103,6 +105,8 @@ test.each([
   ['not an Aparte export', '{"name":"package"}'],
   ['not an Aparte export', '[]'],
   ['newer version', '{"schema_version":2,"corrections":{}}'],
+  ['the number 1 as its “schema_version”', '{"schema_version":"1","corrections":[]}'],
+  ['needs a valid “language”', fileOf({ ...BASE, language: 'es.' })],
   ['Restore it in Settings', '{"format":"aparte-backup"}'],
   ['Save it as UTF-8', Buffer.from(fileOf({ ...BASE, original: 'año' }), 'latin1')],
   [

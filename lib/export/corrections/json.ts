@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { languageName } from '@/lib/content/languages';
 import type { CorrectionRecord } from '@/lib/core/correction';
 import { BACKUP_FORMAT } from '../backup/format';
@@ -15,11 +14,6 @@ import { importedRecordSchema } from './imported-record';
 const VERSION = 1;
 const KIND: FileKind = { name: 'export of corrections', opening: /"(schema_version|corrections)"/ };
 
-const fileSchema = z.object({
-  schema_version: z.int().check(z.positive()),
-  corrections: z.unknown(),
-});
-
 /** A record to a line, which keeps a long history small and easy to compare. */
 export function correctionsToJson(records: readonly CorrectionRecord[]): string {
   const lines = records.map((record) => `\n${JSON.stringify(record)}`);
@@ -27,7 +21,7 @@ export function correctionsToJson(records: readonly CorrectionRecord[]): string 
 }
 
 function requireLanguage(record: CorrectionRecord, language: string): void {
-  if (record.language.split('-')[0]?.toLowerCase() === language) return;
+  if (record.language.split('-')[0] === language) return;
   const [found, expected] = [languageName(record.language), languageName(language)];
   throw badFile(
     `This file has ${found} corrections, and this profile is for ${expected}. Switch to a profile for ${found}, then import it there.`,
@@ -43,13 +37,15 @@ export async function readCorrectionsFile(
   if (content.format === BACKUP_FORMAT) {
     throw badFile('This is a backup of all your profiles. Restore it in Settings.');
   }
-  const { data } = fileSchema.safeParse(content);
-  if (data?.corrections === undefined) throw foreignFile(KIND);
-  if (data.schema_version > VERSION) throw newerFile(KIND);
-  if (!Array.isArray(data.corrections)) throw foreignFile(KIND);
+  const { schema_version: version, corrections } = content;
+  if (corrections === undefined) throw foreignFile(KIND);
+  if (Number(version) > VERSION) throw newerFile(KIND);
+  if (!Array.isArray(corrections)) throw foreignFile(KIND);
+  if (version !== VERSION)
+    throw badFile(`This file needs the number ${VERSION} as its “schema_version”.`);
 
   const schema = importedRecordSchema(language);
-  return data.corrections.map((raw, index) => {
+  return corrections.map((raw, index) => {
     const parsed = schema.safeParse(raw);
     if (!parsed.success) {
       const field = faultyField(parsed.error);
