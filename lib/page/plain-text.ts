@@ -12,7 +12,7 @@ export function plainText(root: Node): string {
     const isCell = node.localName === 'td' || node.localName === 'th';
     const edge = isCell ? ' ' : node.matches(BREAKS) ? '\n' : '';
     parts.push(edge);
-    node.childNodes.forEach(collect);
+    for (let child = node.firstChild; child; child = child.nextSibling) collect(child);
     parts.push(edge);
   }
   collect(root);

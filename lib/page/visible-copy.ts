@@ -1,3 +1,5 @@
+import { isHidden, isLegible, type Backdrops } from './visibility';
+
 /** A page with more visible elements than this would hang its tab while being read. */
 const MAX_ELEMENTS = 25_000;
 
@@ -17,58 +19,14 @@ export function isFormField(element: Element): boolean {
   );
 }
 
-/** Whether the element and all inside it are out of sight. */
-function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.display === 'contents') return false;
-  if (style.display === 'none' || !element.checkVisibility()) return true;
-  if (Number(style.opacity) < 0.05 || style.contentVisibility === 'hidden') return true;
-  if (/^inset\((50|100)%/.test(style.clipPath)) return true;
-  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return true;
-
-  const isClipped = style.overflowX !== 'visible' || style.overflowY !== 'visible';
-  const isMoved = style.position !== 'static' || style.transform !== 'none';
-  const isPulled = parseFloat(style.marginLeft) < -500 || parseFloat(style.marginTop) < -500;
-  if ((!isClipped && !isMoved && !isPulled) || element === document.body) return false;
-  const box = element.getBoundingClientRect();
-  if ((isClipped || style.transform !== 'none') && Math.min(box.width, box.height) <= 1) {
-    return isClipped ? style.display !== 'inline' : box.width + box.height <= 1;
-  }
-  return isOffThePage(element, box);
-}
-
-/** Left of or above the page, where no scrolling reaches. */
-function isOffThePage(element: Element, box: DOMRect): boolean {
-  if (box.right >= 0 && box.bottom >= 0) return false;
-  let { right, bottom } = box;
-  for (let outer = element.parentElement; outer; outer = outer.parentElement) {
-    right += Math.abs(outer.scrollLeft);
-    bottom += outer.scrollTop;
-  }
-  return right < 0 || bottom < 0;
-}
-
-/** The colour behind an element's text, or null where a picture may lie behind it. */
-function backdropOf(element: Element | null): string | null {
-  if (!element) return 'rgb(255, 255, 255)';
-  const style = getComputedStyle(element);
-  if (style.backgroundImage !== 'none') return null;
-  if (style.backgroundColor !== 'rgba(0, 0, 0, 0)') return style.backgroundColor;
-  if (style.position === 'absolute' || style.colorScheme.includes('dark')) return null;
-  return backdropOf(element.parentElement);
-}
-
-/** Whether the element's own text can be seen. Its children may still choose otherwise. */
-function isLegible(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.visibility !== 'visible' || parseFloat(style.fontSize) < 4) return false;
-  if (parseFloat(style.textIndent) < -500) return false;
-  if (element.matches('details:not([open])')) return false;
-  if (/^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color)) return style.backgroundClip === 'text';
-  return style.color !== backdropOf(element);
-}
-
 function childrenOf(element: Element): Node[] {
   const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return slotted.length > 0 ? slotted : [...(element.shadowRoot ?? element).childNodes];
+  if (slotted.length > 0) return slotted;
+  // Iterating `childNodes` takes several times as long.
+  const children: Node[] = [];
+  const parent = element.shadowRoot ?? element;
+  for (let node = parent.firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
 }
 
 function textWithin(node: Text, range: Range | undefined): string {
@@ -83,6 +41,7 @@ function textWithin(node: Text, range: Range | undefined): string {
  */
 export function copyVisible(range?: Range): Document | null {
   const copy = document.implementation.createHTMLDocument(document.title);
+  const backdrops: Backdrops = new Map();
   let elements = 0;
 
   function copyChildren(element: Element, style: CSSStyleDeclaration, target: Element): void {
@@ -94,7 +53,7 @@ export function copyVisible(range?: Range): Document | null {
       if (!(node instanceof Text)) continue;
       const text = textWithin(node, range);
       if (text.trim() === '') target.append(' ');
-      else if ((legible ??= isLegible(element, style))) appendText(target, text, style);
+      else if ((legible ??= isLegible(element, style, backdrops))) appendText(target, text, style);
     }
   }
 
@@ -110,9 +69,8 @@ export function copyVisible(range?: Range): Document | null {
     if (isHidden(element, style)) return;
     elements += 1;
     const target = parent.appendChild(copy.importNode(element, false));
-    if (!/^(inline|contents|ruby|math|table-cell)/.test(style.display)) {
-      if (!element.closest('math')) target.setAttribute(BLOCK_MARK, '');
-    }
+    const isInline = /^(inline|contents|ruby|table-cell)|math$/.test(style.display);
+    if (!isInline) target.setAttribute(BLOCK_MARK, '');
     copyChildren(element, style, target);
   }
 

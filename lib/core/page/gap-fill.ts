@@ -1,19 +1,10 @@
-import * as z from 'zod/mini';
 import { splitSentences, splitWords, type Segment } from '../text/segment';
 import type { Lexicon } from '../words/lexicon';
+import type { Gap } from './gap';
 
 const MAX_GAPS = 6;
 const CHOICES = 4;
 const TEXT_READ = 30_000;
-
-/** One of the page's sentences, with a word taken out. */
-export const gapSchema = z.object({
-  before: z.string(),
-  answer: z.string(),
-  after: z.string(),
-  choices: z.array(z.string()),
-});
-export type Gap = z.infer<typeof gapSchema>;
 
 export interface GapSettings {
   language: string;

@@ -1,19 +1,9 @@
-import * as z from 'zod/mini';
 import { labelOf } from '../page/label';
-import { pageTextSchema } from '../page/page-text';
-import { idSchema, type Level } from '../primitives';
+import type { Level } from '../primitives';
 import type { Scenario, TargetWord } from '../scenario';
 import type { Theme } from '../theme';
 
 export const QUICK_WORD_COUNT = 5;
-
-/** Where the five words come from. With no `themeId`, the theme is the one played longest ago. */
-export const wordSourceSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('theme'), themeId: z.nullable(idSchema) }),
-  z.object({ kind: z.literal('saved') }),
-  z.object({ kind: z.literal('page'), page: pageTextSchema }),
-]);
-export type WordSource = z.infer<typeof wordSourceSchema>;
 
 export type QuickStage = Pick<Theme, 'id' | 'title' | 'subject' | 'setting' | 'role' | 'personaId'>;
 export type QuickWord = Omit<TargetWord, 'goalId'> & { forms: string[] };

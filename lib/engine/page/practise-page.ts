@@ -1,5 +1,6 @@
 import { AparteError } from '@/lib/core/errors';
-import { makeGaps, type Gap } from '@/lib/core/page/gap-fill';
+import type { Gap } from '@/lib/core/page/gap';
+import { makeGaps } from '@/lib/core/page/gap-fill';
 import type { PageText } from '@/lib/core/page/page-text';
 import { wordKey } from '@/lib/core/word';
 import { readNewest } from '@/lib/storage/collection';

@@ -53,8 +53,7 @@ export function createHeadingReader({ learning, own }: ListLanguages): (row: Row
     const layout = found.map((column, at) => (found.indexOf(column) === at ? column : null));
     const named = layout.filter(Boolean).length;
     // "palabra, word" names one column twice, so it is an entry and no heading.
-    const isHeading = layout.includes('word') || layout.includes('lemma');
-    return isHeading && (named >= 2 || cells.length === 1) ? layout : null;
+    return named >= 2 || (cells.length === 1 && layout[0] === 'word') ? layout : null;
   };
 }
 

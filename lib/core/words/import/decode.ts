@@ -35,8 +35,9 @@ function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
 function wideEncoding(bytes: Uint8Array): string | null {
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
-  const zeros = [...bytes.subarray(0, 2000).entries()].filter(([, byte]) => byte === 0);
-  if (zeros.length === 0) return null;
+  const sample = bytes.subarray(0, 2000);
+  const zeros = [...sample.entries()].filter(([, byte]) => byte === 0);
+  if (zeros.length <= sample.length / 8) return null;
   const odd = zeros.filter(([at]) => at % 2 === 1).length;
   return odd > zeros.length / 2 ? 'utf-16le' : 'utf-16be';
 }
@@ -65,7 +66,9 @@ function asLegacy(bytes: Uint8Array, encoding: string): string {
 
 function guessLegacy(bytes: Uint8Array, languages: string[]): DecodedText | null {
   const codes = languages.map((tag) => tag.replace(/-.*/, ''));
-  const local = LEGACY_ENCODINGS.filter(([names]) => codes.some((code) => names.includes(code)));
+  const local = LEGACY_ENCODINGS.filter(([names]) =>
+    codes.some((code) => names.split(' ').includes(code)),
+  );
   const [best] = [...local.flatMap(([, encodings]) => encodings), ...WESTERN_ENCODINGS]
     .map((guess) => {
       const text = asLegacy(bytes, guess);
@@ -88,9 +91,10 @@ export function decodeListFile(bytes: Uint8Array, languages: string[]): DecodedT
   const wide = wideEncoding(bytes);
   const text = wide ? new TextDecoder(wide).decode(bytes) : asUtf8(bytes);
   const decoded = text === null ? guessLegacy(bytes, languages) : { text, guess: null };
-  const isText = (found: string): boolean =>
-    !/[^\P{Cc}\s]/u.test(found.replaceAll('\u001a', '')) && (!wide || /[\n,;\ta-z]/.test(found));
-  if (decoded && isText(decoded.text)) return decoded;
+  // Old programs pad a field with NUL, and end a file with Ctrl+Z.
+  const clean = decoded?.text.replaceAll('\0', '').replaceAll('\u001a', '') ?? '';
+  const isText = !/[^\P{Cc}\s]/u.test(clean) && (!wide || /[\n,;\ta-z]/.test(clean));
+  if (decoded && isText) return { ...decoded, text: clean };
   throw new AparteError(
     'bad_file',
     'That file is not text in an encoding that Aparte knows. Save it as “CSV UTF-8”, or paste its text here.',

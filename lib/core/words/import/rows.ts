@@ -12,6 +12,8 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 /** How people part a word from its meaning when they type a list. */
 const TYPED_GAP = /\s+-+\s+|\s*(?:[–—→：＝]|=>?|->)\s*|:\s+|\s{2,}|\u3000/;
 const BULLET = /^\s*(?:[-*•·◦▪]\s+|\d{1,4}[.)]\s+)/;
+/** Also a code fence, which comes along with a list copied from a chatbot. */
+const RULED_LINE = /^([-=_:+]*|```\w*)$/;
 const ANKI_SEPARATORS: Record<string, string> = {
   tab: '\t',
   semicolon: ';',
@@ -90,5 +92,5 @@ export function readRows(source: string): Row[] {
       ...row,
       cells: row.cells.map((cell) => cell.replace(/\p{Cc}/gu, ' ').trim()),
     }))
-    .filter(({ cells }) => /[^-=_:+]/.test(cells.join('')));
+    .filter(({ cells }) => !RULED_LINE.test(cells.join('')));
 }

@@ -21,12 +21,12 @@ export interface WordList {
   words: NewWord[];
   /** Rows that cannot be read. While there is one, nothing should be imported. */
   faults: ListRemark[];
-  /** Titles and comments, named so that a word taken for one does not vanish unseen. */
+  /** Titles, headings and comments, named so that a word taken for one does not vanish unseen. */
   skipped: ListRemark[];
 }
 
 const HEADING_WITHIN_ROWS = 10;
-const DIRECTIVE = /^"?(sep=.|#[a-z ]+:\S)/i;
+const DIRECTIVE = /^("?sep=.|#[a-z ]+:\S)/i;
 /** UTF-8 that was once read as a Western encoding, or letters that were lost altogether. */
 const MANGLED = /\ufffd|[ÂÃ][\u0080-\u00bf‘“‰š]|â€|\p{Ll}\?\p{Ll}/u;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
@@ -103,8 +103,15 @@ export function readWordList(text: string, languages: ListLanguages): WordList {
   const layout = layouts[headingAt] ?? guessLayout(rows, ankiColumns);
   const heading = headingAt >= 0 ? rows[0]?.cells.join() : undefined;
 
+  if (rows[0] && headingAt >= 0 && !layout.includes('word') && !layout.includes('lemma')) {
+    return { ...list, faults: [remark(rows[0], 'no column is headed “word”')] };
+  }
+
   for (const row of rows) {
-    if (row.cells.join() === heading) continue;
+    if (row.cells.join() === heading) {
+      list.skipped.push(remark(row, 'the headings'));
+      continue;
+    }
     const word = wordOf(isHtml ? row.cells.map(withoutHtml) : row.cells, layout);
     const isRunOn = rows.length === 1 && row.cells.length > 2 && !layout.includes('sentence');
     const fault =
