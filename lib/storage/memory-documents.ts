@@ -57,12 +57,15 @@ export function memoryEdits(profileId: string): Collection<Edit> {
   return dated(`memory_edits_${profileId}`, 'edits', editSchema);
 }
 
+// A collection is told from another by its item's schema, so each kind has its own.
+const logSchemas = { mistake: reviewLogSchema, word: z.extend(reviewLogSchema, {}) };
+
 /** The kinds lie apart, since a page is found by the range of its ids. */
 export function reviewLogs(profileId: string, kind: CardKind): Collection<ReviewLog> {
   return {
     key: `memory_${kind}_reviews_${profileId}`,
     field: `${kind}_reviews`,
-    item: reviewLogSchema,
+    item: logSchemas[kind],
     createdAt: (log) => log.createdAt,
     updatedAt: (log) => log.updatedAt,
   };

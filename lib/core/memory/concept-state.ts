@@ -1,3 +1,4 @@
+import type { Mastery } from './amendment';
 import {
   earlierOf,
   newestFirst,
@@ -6,7 +7,7 @@ import {
   type Moment,
   type Overview,
 } from './overview';
-import { findEdit, type Edit, type Mastery } from './records';
+import { findEdit, type Edit } from './records';
 
 /** Spelling one word well says nothing of another, so here only the very form counts. */
 const WORD_BY_WORD = ['spelling', 'accents', 'word-choice', 'calques', 'pronunciation', 'other'];
@@ -120,4 +121,26 @@ export function misconceptionsIn(states: readonly ConceptState[]): Trouble[] {
 
 export function isOpen({ status }: Misconception): boolean {
   return status !== 'resolved';
+}
+
+export interface FixedMistake {
+  concept: string;
+  example: Example;
+  later: RightUse;
+}
+
+/** Old mistakes beside the later words that put them right, the latest first. */
+export function fixedForGood(states: readonly ConceptState[]): FixedMistake[] {
+  return misconceptionsIn(states)
+    .flatMap(({ concept, examples, resolvedBy }) => {
+      if (!WORD_BY_WORD.includes(concept)) {
+        return resolvedBy ? [{ concept, example: examples[0], later: resolvedBy }] : [];
+      }
+      return examples
+        .filter(({ form }, index) => examples.findIndex((other) => other.form === form) === index)
+        .flatMap((example) =>
+          example.reused ? [{ concept, example, later: example.reused }] : [],
+        );
+    })
+    .sort((a, b) => newestFirst(a.later, b.later));
 }

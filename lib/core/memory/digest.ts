@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import type { SubjectState } from '../progress/subjects';
 import { estimateTokens } from '../usage';
+import type { Standing } from './amendment';
 import { clipEnd, clipStart } from './clip';
 import { isOpen, misconceptionsIn, type ConceptState, type Trouble } from './concept-state';
 import { daySchema } from './day';
 import { newestFirst } from './overview';
-import type { ConversationSummary, Fact, Standing } from './records';
+import type { ConversationSummary, Fact } from './records';
 
 export const DIGEST_TOKENS = 400;
 /** No section of the digest has more lines than this. */
@@ -93,7 +94,9 @@ export function summaryNotes(summaries: readonly ConversationSummary[]): string[
 
 /** The sections take turns to add a line, so that a full one cannot crowd out the rest. */
 export function writeDigest(notes: DigestNotes, today: string): string {
-  const due = notes.words.filter(({ due }) => due <= today).slice(0, DIGEST_LINES);
+  const due = notes.words
+    .filter(({ due }) => due <= today)
+    .sort((a, b) => newestFirst({ at: a.due }, { at: b.due }));
   const sections = Object.entries({
     'Mistakes not yet fixed': notes.misconceptions,
     'Words due for review': due.map(({ word }) => oneLine(word, 40)),

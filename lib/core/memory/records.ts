@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
 import { idSchema, instantSchema, levelSchema } from '../primitives';
+import { amendmentSchema, type Amendment } from './amendment';
 import { daySchema } from './day';
 
 // What happened. Everything else in memory is worked out from these and from the corrections.
-
-/** The longest that a fact or a summary may be. */
-export const MAX_NOTE_LENGTH = 300;
 
 /** One answer in a roleplay. */
 export const turnNoteSchema = z.object({
@@ -52,29 +50,6 @@ export const summarySchema = z.object({
   goals: z.int(),
 });
 export type ConversationSummary = z.infer<typeof summarySchema>;
-
-export const MASTERY_LEVELS = ['introduced', 'practising', 'confident', 'mastered'] as const;
-export const masterySchema = z.enum(MASTERY_LEVELS);
-export type Mastery = z.infer<typeof masterySchema>;
-
-export const standingSchema = z.enum(['strength', 'steady', 'weakness']);
-export type Standing = z.infer<typeof standingSchema>;
-
-const target = z.string().check(z.maxLength(200));
-
-/** The learner's say over what was worked out. */
-export const amendmentSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('set-mastery'), target, mastery: masterySchema }),
-  z.object({ kind: z.literal('set-resolved'), target, resolved: z.boolean() }),
-  z.object({ kind: z.literal('set-standing'), target, standing: standingSchema }),
-  z.object({ kind: z.literal('forget-concept'), target }),
-  z.object({ kind: z.literal('forget-subject'), target }),
-  z.object({ kind: z.literal('forget-milestone'), target }),
-  /** Turns down the suggestion to leave the level that is its target. */
-  z.object({ kind: z.literal('keep-level'), target }),
-  z.object({ kind: z.literal('forget-everything'), target: z.literal('') }),
-]);
-export type Amendment = z.infer<typeof amendmentSchema>;
 
 /** There is one for each kind and target: a later edit replaces the earlier. */
 export const editSchema = z.object({

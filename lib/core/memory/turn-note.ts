@@ -51,6 +51,13 @@ export function quoteRightUse({ message, language, leadIn }: Turn, phrase: strin
   return clipEnd(whole ? sentence.text.trim() : text.slice(found.start, found.end), MAX_QUOTE);
 }
 
+export function rightUsesIn(turn: Turn): TurnNote['uses'] {
+  return turn.message.conceptsUsed.flatMap(({ concept, evidence }) => {
+    const text = quoteRightUse(turn, evidence);
+    return text === null ? [] : [{ concept, text }];
+  });
+}
+
 /** The same message always gets the same id, which is what keeps it from counting twice. */
 export function turnNoteOf(turn: Turn, day: string): TurnNote {
   const { conversation, message, language, leadIn } = turn;
@@ -62,9 +69,6 @@ export function turnNoteOf(turn: Turn, day: string): TurnNote {
     subject: conversation.scenario.subject,
     words: message.checkedBy === null ? 0 : splitWords(message.text, language).length,
     questions: leadIn.filter(({ type }) => type === 'question').length,
-    uses: message.conceptsUsed.flatMap(({ concept, evidence }) => {
-      const text = quoteRightUse(turn, evidence);
-      return text === null ? [] : [{ concept, text }];
-    }),
+    uses: rightUsesIn(turn),
   };
 }

@@ -1,4 +1,5 @@
-import { findEdit, type Edit, type Standing } from '../memory/records';
+import type { Standing } from '../memory/amendment';
+import { findEdit, type Edit } from '../memory/records';
 import { sumEfforts, type DayTally, type Effort } from './day-tally';
 
 /** Subjects are judged on this many of the latest days of practice, so that old struggles fade. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { MAX_MESSAGE_LENGTH } from '../message';
 import { idSchema } from '../primitives';
 
 export const CARD_KINDS = ['mistake', 'word'] as const;
@@ -11,3 +12,13 @@ export type CardKind = CardRef['kind'];
 /** `claimed` is a miss that the learner overruled with "I was right". */
 export const outcomeSchema = z.enum(['right', 'wrong', 'claimed']);
 export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** An empty answer is "Show me"; a claim is "I was right". */
+export const attemptSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('answer'),
+    text: z.string().check(z.maxLength(2 * MAX_MESSAGE_LENGTH)),
+  }),
+  z.object({ kind: z.literal('claim') }),
+]);
+export type Attempt = z.infer<typeof attemptSchema>;

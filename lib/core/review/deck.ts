@@ -27,8 +27,10 @@ export const dueEntrySchema = z.object({
 });
 export type DueEntry = z.infer<typeof dueEntrySchema>;
 
+const countsByDay = z.record(daySchema, z.int());
+
 /** How many cards fall due on each day. */
-export const dueCountsSchema = z.record(z.enum(CARD_KINDS), z.record(daySchema, z.int()));
+export const dueCountsSchema = z.object({ mistake: countsByDay, word: countsByDay });
 export type DueCounts = z.infer<typeof dueCountsSchema>;
 
 export function noneDue(): DueCounts {

@@ -1,8 +1,9 @@
 import { judgeRetry } from '../retry-gate';
+import type { Attempt, Outcome } from './card';
 import type { Exercise } from './exercise';
 
 /** Judged by the retry gate, so that Review forgives exactly what a conversation forgives. */
-export function passes(exercise: Exercise, answer: string, language: string): boolean {
+function passes(exercise: Exercise, answer: string, language: string): boolean {
   const gate = (original: string, expected: string): boolean =>
     expected.trim() !== '' && judgeRetry({ language, original, expected, answer }).passed;
   switch (exercise.kind) {
@@ -16,4 +17,9 @@ export function passes(exercise: Exercise, answer: string, language: string): bo
     case 'word':
       return gate('', exercise.answer) || gate('', exercise.lemma);
   }
+}
+
+export function judgeAttempt(exercise: Exercise, attempt: Attempt, language: string): Outcome {
+  if (attempt.kind === 'claim') return 'claimed';
+  return passes(exercise, attempt.text, language) ? 'right' : 'wrong';
 }

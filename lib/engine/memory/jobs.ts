@@ -1,8 +1,9 @@
 import { conceptsOf } from '@/lib/content/concepts';
 import type { TaskOf } from '@/lib/core/job';
+import { MAX_NOTE_LENGTH } from '@/lib/core/memory/amendment';
 import { clipEnd } from '@/lib/core/memory/clip';
 import { withUse } from '@/lib/core/memory/overview';
-import { findEdit, isForgotten, MAX_NOTE_LENGTH } from '@/lib/core/memory/records';
+import { findEdit, isForgotten } from '@/lib/core/memory/records';
 import { summarise } from '@/lib/core/memory/summary';
 import { findTurn, turnNoteOf, type Turn } from '@/lib/core/memory/turn-note';
 import { withTurn } from '@/lib/core/progress/day-tally';

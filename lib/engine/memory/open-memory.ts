@@ -1,6 +1,7 @@
 import type { Profile } from '@/lib/core/profile';
 import { overviewDocument } from '@/lib/storage/memory-documents';
 import type { Transaction } from '@/lib/storage/store';
+import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { memoryOf, type Memory } from './memory';
 import { rebuild } from './rebuild';
@@ -14,4 +15,15 @@ export async function openMemory(
   const memory = memoryOf(ports, transaction, profile);
   if (!(await transaction.get(overviewDocument(profile.id)))) await rebuild(memory);
   return memory;
+}
+
+/** For what the learner asks, which, unlike a job, fails aloud when the profile is gone. */
+export function changeMemory<Result>(
+  ports: Ports,
+  profileId: string,
+  work: (memory: Memory) => Promise<Result>,
+): Promise<Result> {
+  return ports.store.transact(async (transaction) =>
+    work(await openMemory(ports, transaction, await requireProfile(transaction, profileId))),
+  );
 }

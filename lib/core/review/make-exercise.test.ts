@@ -1,0 +1,93 @@
+import { expect, it } from 'vitest';
+import { correction } from '@/tests/simulation/notebook';
+import { formOf } from '../memory/example';
+import type { Exercise } from './exercise';
+import { judgeAttempt } from './judge';
+import { mistakeExercise, wordExercise } from './make-exercise';
+
+const judge = (exercise: Exercise | null, text: string) =>
+  judgeAttempt(exercise!, { kind: 'answer', text }, 'es');
+const sentence = 'El casa es muy fría.';
+const verb = correction(sentence, ' es', ' está', { original: 'es', corrected: 'está', offset: 8 });
+const article = correction(sentence, 'El', 'La');
+const word = {
+  word: 'llaves',
+  lemma: 'llave',
+  meaning: 'keys',
+  note: 'f.',
+  sentence: 'Perdí las llaves.',
+};
+
+it('mends the sentence’s other mistakes, so that the answer is all right', () => {
+  expect(mistakeExercise(verb, [article, verb], 'fix')).toMatchObject({
+    sentence: 'La casa es muy fría.',
+    answer: 'La casa está muy fría.',
+  });
+  expect(mistakeExercise(verb, [article, verb], 'gap')).toMatchObject({
+    before: 'La casa ',
+    answer: 'está',
+    after: ' muy fría.',
+  });
+});
+
+it('does not apply another correction that was overturned', () => {
+  expect(mistakeExercise(verb, [{ ...article, verdict: 'overturned' }], 'fix').answer).toBe(
+    'El casa está muy fría.',
+  );
+});
+
+it('makes no gap of a removed word', () => {
+  const exercise = mistakeExercise(correction('Busco por mi libro.', 'por', ''), [], 'gap');
+  expect(exercise).toMatchObject({ kind: 'fix', answer: 'Busco mi libro.' });
+  expect([judge(exercise, ''), judge(exercise, 'busco mi libro')]).toEqual(['wrong', 'right']);
+});
+
+it('passes the whole sentence or just the changed words, with the accent that was the point', () => {
+  const exercise = mistakeExercise(verb, [article], 'fix');
+  const answers = [
+    'la casa está muy fria',
+    'está',
+    'La casa esta muy fría.',
+    'La casa es muy fría.',
+    ' ',
+  ];
+  expect(answers.map((text) => judge(exercise, text))).toEqual([
+    'right',
+    'right',
+    'wrong',
+    'wrong',
+    'wrong',
+  ]);
+});
+
+it('takes a word as it was met or as a dictionary lists it', () => {
+  const answers = ['Llaves', 'la llave', 'claves', ''];
+  expect(answers.map((text) => judge(wordExercise(word, 'es'), text))).toEqual([
+    'right',
+    'right',
+    'wrong',
+    'wrong',
+  ]);
+});
+
+it('asks for a word with whatever it has, or not at all', () => {
+  expect(wordExercise({ ...word, meaning: '' }, 'es')).toMatchObject({
+    kind: 'gap',
+    before: 'Perdí las ',
+  });
+  expect(wordExercise({ ...word, sentence: 'Otra cosa.' }, 'es', 'gap')?.kind).toBe('word');
+  expect(wordExercise({ ...word, meaning: '', sentence: 'llaves' }, 'es')).toBeNull();
+});
+
+it('watches for a short or removing fix together with its neighbours', () => {
+  const removals = [
+    correction('Busco por mi libro.', 'por', ''),
+    correction('Busco por mi libro.', 'Busco por', 'Busco'),
+  ];
+  expect([verb, article, ...removals].map(formOf)).toEqual([
+    'está',
+    'La casa',
+    'Busco mi',
+    'Busco mi',
+  ]);
+});

@@ -1,0 +1,141 @@
+import { AparteError } from '@/lib/core/errors';
+import type { Amendment } from '@/lib/core/memory/amendment';
+import { fingerprint } from '@/lib/core/memory/records';
+import { CARD_KINDS, type CardKind } from '@/lib/core/review/card';
+import { findItem, readAll } from '@/lib/storage/collection';
+import { putItems, removeItems } from '@/lib/storage/collection-writes';
+import {
+  conversationSummaries,
+  learnerFacts,
+  memoryEdits,
+  mistakeCards,
+  overviewDocument,
+  reviewLogs,
+  turnNotes,
+} from '@/lib/storage/memory-documents';
+import type { Ports } from '../ports';
+import { refreshDigest } from './digest';
+import { readOverview, type Memory } from './memory';
+import { changeMemory } from './open-memory';
+import { rebuild } from './rebuild';
+
+async function eraseConcept(memory: Memory, concept: string): Promise<void> {
+  const { transaction, profile } = memory;
+  const cards = (await readAll(transaction, mistakeCards(profile.id))).filter(
+    (card) => card.concept === concept,
+  );
+  await eraseQuotes(memory, 'mistake', new Set(cards.map(({ id }) => id)));
+  const turns = await readAll(transaction, turnNotes(profile.id));
+  const erased = turns
+    .filter(({ uses }) => uses.some((use) => use.concept === concept))
+    .map((turn) => ({ ...turn, uses: turn.uses.filter((use) => use.concept !== concept) }));
+  await putItems(transaction, turnNotes(profile.id), erased);
+}
+
+/** A review in a roleplay quotes the learner. It still counts, but loses their words. */
+async function eraseQuotes(
+  { transaction, profile, at }: Memory,
+  kind: CardKind,
+  ids?: ReadonlySet<string>,
+): Promise<void> {
+  const logs = reviewLogs(profile.id, kind);
+  const erased = (await readAll(transaction, logs))
+    .filter(({ id, reviews }) => (ids?.has(id) ?? true) && reviews.some(({ usedIn }) => usedIn))
+    .map((log) => ({
+      ...log,
+      updatedAt: at,
+      reviews: log.reviews.map((review) => ({ ...review, usedIn: review.usedIn && '' })),
+    }));
+  await putItems(transaction, logs, erased);
+}
+
+/** Conversations, corrections and saved words are not memory's to delete, so they stay. */
+async function eraseEverything(memory: Memory): Promise<void> {
+  const { transaction, at } = memory;
+  const { id } = memory.profile;
+  for (const kind of CARD_KINDS) await eraseQuotes(memory, kind);
+  for (const collection of [turnNotes(id), memoryEdits(id)] as const) {
+    const items = await readAll<{ id: string }>(transaction, collection);
+    await removeItems<{ id: string }>(
+      transaction,
+      collection,
+      items.map((item) => item.id),
+    );
+  }
+  const facts = await readAll(transaction, learnerFacts(id));
+  const summaries = await readAll(transaction, conversationSummaries(id));
+  const blank = { text: '', updatedAt: at };
+  await putItems(
+    transaction,
+    learnerFacts(id),
+    facts.map((fact) => ({ ...fact, ...blank, role: null })),
+  );
+  await putItems(
+    transaction,
+    conversationSummaries(id),
+    summaries.map((old) => ({ ...old, ...blank, edited: true })),
+  );
+}
+
+export function amendMemory(
+  ports: Ports,
+  { profileId, amendment }: { profileId: string; amendment: Amendment },
+): Promise<void> {
+  return changeMemory(ports, profileId, async (memory) => {
+    const { transaction, at, today } = memory;
+    const { kind, target } = amendment;
+    if (kind === 'forget-concept') await eraseConcept(memory, target);
+    if (kind === 'forget-everything') await eraseEverything(memory);
+    await putItems(transaction, memoryEdits(profileId), [
+      { id: `${kind}_${fingerprint(target)}`, at, day: today, amendment },
+    ]);
+    if (kind === 'forget-concept' || kind === 'forget-everything') return rebuild(memory);
+
+    const edits = await readAll(transaction, memoryEdits(profileId));
+    transaction.put(overviewDocument(profileId), { ...(await readOverview(memory)), edits });
+    await refreshDigest(memory, 'teaching');
+  });
+}
+
+function gone(): AparteError {
+  return new AparteError('not_found', 'Aparte no longer remembers that.');
+}
+
+export function editFact(
+  ports: Ports,
+  {
+    profileId,
+    id,
+    text,
+    isTrue,
+  }: { profileId: string; id: string | null; text: string; isTrue: boolean },
+): Promise<void> {
+  return changeMemory(ports, profileId, async (memory) => {
+    const { transaction, at } = memory;
+    if (id === null && text === '')
+      throw new AparteError('bad_request', 'Write something to remember first.');
+    const fact =
+      id === null
+        ? { id: ports.newId('fact'), at, role: null }
+        : await findItem(transaction, learnerFacts(profileId), id);
+    if (!fact) throw gone();
+    const role = isTrue || text === '' ? null : fact.role;
+    await putItems(transaction, learnerFacts(profileId), [{ ...fact, text, role, updatedAt: at }]);
+    await refreshDigest(memory, 'facts');
+  });
+}
+
+export function editSummary(
+  ports: Ports,
+  { profileId, id, text }: { profileId: string; id: string; text: string },
+): Promise<void> {
+  return changeMemory(ports, profileId, async (memory) => {
+    const summaries = conversationSummaries(profileId);
+    const summary = await findItem(memory.transaction, summaries, id);
+    if (!summary) throw gone();
+    await putItems(memory.transaction, summaries, [
+      { ...summary, text, edited: true, updatedAt: memory.at },
+    ]);
+    await refreshDigest(memory, 'summaries');
+  });
+}

@@ -1,0 +1,96 @@
+import { expect, it } from 'vitest';
+import type { Attempt, CardRef } from '@/lib/core/review/card';
+import { readExercise } from '@/lib/storage/exercises';
+import { openNotebook, PROFILE, TIRED } from '@/tests/simulation/notebook';
+import { answerReview, retireCard } from './answer-review';
+import { loadDueWords } from './due-words';
+
+async function withMistake(options?: Parameters<typeof openNotebook>[0]) {
+  const book = await openNotebook(options);
+  const { record } = await book.converse().say(...TIRED);
+  const card: CardRef = { kind: 'mistake', id: record.id };
+  const attempt = (attempt: Attempt) =>
+    answerReview(book.ports, { profileId: book.profileId, card, attempt });
+  return {
+    ...book,
+    record,
+    card,
+    attempt,
+    answer: (text: string) => attempt({ kind: 'answer', text }),
+  };
+}
+
+it('asks for the sentence, then for the gap, at growing intervals', async () => {
+  const book = await withMistake();
+  const exercise = () => readExercise(book.ports.store, PROFILE, book.card, book.today());
+  expect(await exercise()).toMatchObject({ kind: 'fix', sentence: 'Yo soy cansada hoy.' });
+  expect(await book.answer('estoy cansada hoy')).toEqual({ outcome: 'right', due: '2026-03-05' });
+  expect(await book.due('mistake')).toEqual([]);
+  book.wait(3);
+  expect(await exercise()).toMatchObject({ kind: 'gap', before: 'Yo ', after: ' cansada hoy.' });
+  expect(await book.answer('estoy')).toEqual({ outcome: 'right', due: '2026-03-19' });
+});
+
+it('brings a miss back tomorrow, and a second try that day does not undo it', async () => {
+  const book = await withMistake();
+  expect(await book.answer('Yo soy cansada hoy.')).toEqual({ outcome: 'wrong', due: '2026-03-03' });
+  expect((await book.answer('Yo estoy cansada hoy.')).due).toBe('2026-03-03');
+});
+
+it('lets "I was right" turn a miss into a pass, counted once', async () => {
+  const book = await withMistake();
+  await book.answer('Me siento cansada hoy.');
+  expect(await book.attempt({ kind: 'claim' })).toEqual({ outcome: 'claimed', due: '2026-03-05' });
+  expect((await book.derived()).days[0]?.reviews).toBe(1);
+});
+
+it('does not resolve a misconception, since an exercise prompts the answer', async () => {
+  const book = await withMistake();
+  await book.answer('estoy');
+  expect((await book.concept('ser-estar'))?.misconception?.status).toBe('open');
+});
+
+it('falls due at the learner’s midnight on the night when the clocks go forward', async () => {
+  // 23:30 on Saturday in New York; Monday begins 23½ hours later, not 24½.
+  const book = await withMistake({ start: '2026-03-08T04:30:00Z' });
+  book.wait(1 / 24);
+  expect(await book.answer('')).toEqual({ outcome: 'wrong', due: '2026-03-09' });
+  book.wait(22.4 / 24);
+  expect(await book.due('mistake')).toEqual([]);
+  book.wait(0.2 / 24);
+  expect(await book.due('mistake')).toEqual([book.card.id]);
+});
+
+it('refuses a card whose correction was overturned', async () => {
+  const book = await withMistake();
+  await book.putRecord({ ...book.record, verdict: 'overturned' });
+  await expect(book.answer('estoy')).rejects.toThrow('left your reviews');
+});
+
+it('retires a card and takes it back', async () => {
+  const { ports, profileId, card, due } = await withMistake();
+  await retireCard(ports, { profileId, card, retired: true });
+  expect(await due('mistake')).toEqual([]);
+  await retireCard(ports, { profileId, card, retired: false });
+  expect(await due('mistake')).toEqual([card.id]);
+});
+
+it('counts right use in a roleplay as a review, but not an echo', async () => {
+  const book = await withMistake();
+  await book.saveWord('queso');
+  await book.saveWord('mesa');
+  await book.converse().say('Estoy en la mesa con queso.', { after: '¿Quieres queso?' });
+  expect(await book.due('mistake')).toEqual([]);
+  expect(await loadDueWords(book.ports, book.profileId, 5)).toMatchObject([{ word: 'queso' }]);
+  expect(await book.digest()).not.toContain('mesa');
+  book.wait(3);
+  expect(await book.digest()).toContain('- mesa');
+});
+
+it('schedules a word only once there is something to ask', async () => {
+  const book = await openNotebook();
+  const word = await book.saveWord('queso', { meaning: '' });
+  expect(await book.due('word')).toEqual([]);
+  await book.saveWord('queso', { ...word, sentence: 'Me gusta el queso.' });
+  expect(await book.due('word')).toEqual([word.id]);
+});

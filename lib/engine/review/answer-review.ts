@@ -1,0 +1,39 @@
+import { AparteError } from '@/lib/core/errors';
+import type { Attempt, CardRef, Outcome } from '@/lib/core/review/card';
+import { judgeAttempt } from '@/lib/core/review/judge';
+import { findItem } from '@/lib/storage/collection';
+import { readExercise } from '@/lib/storage/exercises';
+import { mistakeCards, wordCards } from '@/lib/storage/memory-documents';
+import { changeMemory } from '../memory/open-memory';
+import type { Ports } from '../ports';
+import { readLog, recordReview, saveLog } from './record-review';
+
+interface CardInput {
+  profileId: string;
+  card: CardRef;
+}
+
+export function answerReview(
+  ports: Ports,
+  { profileId, card, attempt }: CardInput & { attempt: Attempt },
+): Promise<{ outcome: Outcome; due: string | null }> {
+  return changeMemory(ports, profileId, async (memory) => {
+    const { transaction, profile, at, today } = memory;
+    const exercise = await readExercise(transaction, profile, card, today);
+    if (!exercise)
+      throw new AparteError('not_found', 'That one has left your reviews. Skip to the next.');
+    const outcome = judgeAttempt(exercise, attempt, profile.language);
+    await recordReview(memory, card, { at, day: today, outcome, usedIn: null });
+    const cards = card.kind === 'mistake' ? mistakeCards : wordCards;
+    return { outcome, due: (await findItem(transaction, cards(profileId), card.id))?.due ?? null };
+  });
+}
+
+export function retireCard(
+  ports: Ports,
+  { profileId, card, retired }: CardInput & { retired: boolean },
+): Promise<void> {
+  return changeMemory(ports, profileId, async (memory) =>
+    saveLog(memory, card, { ...(await readLog(memory, card)), retired }),
+  );
+}
