@@ -40,6 +40,13 @@ function withCaseOf({ text, kind }: Token, corrected: string): string {
     : capitalise(corrected);
 }
 
+/** Lets later rules read the fix, where it maps word for word onto what was written. */
+function mend(span: Token[], corrected: string, { lexicon }: Context): void {
+  const words = corrected.split(' ');
+  if (words.length !== span.length || span.some(({ kind }) => kind !== 'word')) return;
+  span.forEach((token, index) => respell(token, words[index] ?? token.text, lexicon));
+}
+
 function observe(tokens: Token[], context: Context): Observation[] {
   let mistakes: Mistake[] = [];
   const uses: Observation[] = [];
@@ -48,14 +55,17 @@ function observe(tokens: Token[], context: Context): Observation[] {
   );
   for (const check of checks) {
     for (const token of tokens) {
-      const seen = token.kind === 'word' ? check(token, context) : null;
+      const seen = token.kind === 'word' || token.kind === 'name' ? check(token, context) : null;
       if (seen?.kind === 'correct') uses.push(seen);
       if (seen?.kind !== 'mistake') continue;
       if (mistakes.some((earlier) => overlap(earlier, seen) && !givesWay(earlier, seen))) continue;
       const corrected = withCaseOf(seen.first, seen.corrected);
       mistakes = [...mistakes.filter((earlier) => !overlap(earlier, seen)), { ...seen, corrected }];
-      if (seen.first === seen.last && /^\p{L}+$/u.test(corrected) && seen.first.kind === 'word')
-        respell(seen.first, corrected, context.lexicon);
+      mend(
+        tokens.filter(({ start }) => start >= seen.first.start && start <= seen.last.start),
+        corrected,
+        context,
+      );
     }
   }
   return [

@@ -30,7 +30,15 @@ export interface Context {
 export type Check = (token: Token, context: Context) => Observation | null;
 
 /** In the order they run. Each stage reads the words as the earlier ones mended them. */
-export const STAGES = ['spelling', 'accents', 'wording', 'phrase', 'clause'] as const;
+export const STAGES = [
+  'spelling',
+  'accents',
+  'idiom',
+  'wording',
+  'phrase',
+  'clause',
+  'predicate',
+] as const;
 
 /** What each file in rules/ exports as `family`. */
 export interface RuleFamily {

@@ -1,27 +1,145 @@
-import { opensClause, verbSlot } from '../grammar/neighbours';
+import { around, is, opensClause, skipDegree, subjectSlot, wordsFrom } from '../grammar/neighbours';
+import { subjectOf, type Subject } from '../grammar/subject';
 import {
   finiteForms,
+  formOf,
   inTense,
+  isFiniteVerb,
   makeFinite,
   PERSON_NAMES,
+  reconjugate,
   tenseOfSentence,
 } from '../grammar/verb-forms';
-import { personOf } from '../lexicon/closed-classes';
-import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import { REFLEXIVES } from '../lexicon/closed-classes';
+import { ÉL, ELLOS, NOSOTROS, TÚ, VOSOTROS, YO } from '../lexicon/conjugator';
+import type { VerbForm } from '../lexicon/verbs';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+import { LIKE_GUSTAR } from './gustar';
 
-const afterPronoun: Check = (pronoun, { lexicon }) => {
-  const person = personOf(pronoun.word);
-  if (person === null || !opensClause(pronoun)) return null;
-  const verb = verbSlot(pronoun.next);
-  const infinitive = inTense(verb, 'infinitive');
-  if (infinitive)
-    return mistake(verb, makeFinite(lexicon, infinitive, tenseOfSentence(verb), person), {
-      concept: 'verb-agreement',
-      hint: `“${verb.text}” is the dictionary form. Who is doing it?`,
-      rule: `A verb with a subject is conjugated: here it takes the ending for ${PERSON_NAMES[person]}.`,
-    });
-  const agrees = finiteForms(verb).some((form) => form.person === person);
-  return agrees ? usedWell([pronoun, verb], 'verb-agreement') : null;
+function lessonFor({ first, last, person }: Subject, hint: string): Lesson {
+  return {
+    concept: 'verb-agreement',
+    hint,
+    rule: `A verb's ending matches its subject: “${wordsFrom(first, last)}” takes the form for ${PERSON_NAMES[person]}.`,
+  };
+}
+
+/** "Yo ser de Nueva York". */
+const infinitiveForFinite: Check = (verb, { lexicon }) => {
+  const form = inTense(verb, 'infinitive');
+  const subject = form && subjectOf(verb);
+  if (
+    !subject ||
+    subject.kind === 'name' ||
+    (subject.kind === 'noun' && (verb.noun || (!subject.isPerson && !is(verb, 'ser estar'))))
+  )
+    return null;
+  // "Para ella, bailar es…" and "¿Yo, cantar?" have a comma; "ver a mis amigos y yo cantar" does not.
+  if (
+    is(subject.first.previous, 'y e') &&
+    around(subject.first, 'previous').some((word) => inTense(word, 'infinitive'))
+  )
+    return null;
+  const { previous } = verb;
+  const lesson = lessonFor(subject, `“${verb.word}” is the dictionary form. Who is doing it?`);
+  const finite = makeFinite(lexicon, form, tenseOfSentence(verb), subject.person);
+  return formOf(verb, LIKE_GUSTAR) || (is(previous, 'se') && subject.person !== ÉL)
+    ? null
+    : mistake(verb, finite, lesson);
 };
 
-export const family: RuleFamily = { stage: 'clause', checks: [afterPronoun] };
+/** A noun is less sure to be the subject than a pronoun is. */
+function mayDisagree(subject: Subject, verb: Token, { person }: VerbForm): boolean {
+  if (subject.kind === 'pronoun') return false;
+  if (subject.kind === 'name') return true;
+  if (subject.kind === 'pair') return person === VOSOTROS;
+  // "Los estudiantes somos…", and a fronted object: "la pizza la comen fría".
+  if (subject.plural && (person === NOSOTROS || person === VOSOTROS)) return true;
+  if (
+    is(verb.previous, 'lo la los las') ||
+    verb.word === 'hay' ||
+    (formOf(verb, 'hacer haber') && !subject.isPerson)
+  )
+    return true;
+  if (person === TÚ || person === NOSOTROS || person === VOSOTROS)
+    return !subject.isPerson || person !== TÚ;
+  if (person === YO) return !subject.isPerson || subject.first.previous.kind !== 'edge';
+  // "Mi comida favorita son los tacos".
+  if (formOf(verb, 'ser') && !subject.plural) return !skipDegree(verb.next).adjective;
+  return !subject.isPerson && !subject.plural && !formOf(verb, 'estar');
+}
+
+const wrongPerson: Check = (verb, { lexicon }) => {
+  const forms = finiteForms(verb);
+  const form = forms.find(({ tense }) => tense === 'present') ?? forms[0];
+  const subject = form && subjectOf(verb);
+  if (!subject) return null;
+  if (forms.some(({ person }) => person === subject.person)) {
+    return subject.kind === 'name' ? null : usedWell([subject.first, verb], 'verb-agreement');
+  }
+  if (forms.some((reading) => mayDisagree(subject, verb, reading)) || verb.word === 'hay')
+    return null;
+  if (formOf(verb, LIKE_GUSTAR) && subject.isPerson) return null;
+  // "Tú come" is an order, and "yo hace años que…" is about time.
+  if (
+    subject.person === TÚ &&
+    inTense(verb, 'imperative') &&
+    !verb.inQuestion &&
+    !is(verb, 'es está va tiene quiere puede vive necesita')
+  )
+    return null;
+  if (
+    is(verb, 'hace hacía') &&
+    around(verb, 'next', 3).some((word) => is(word, 'años meses días tiempo mucho poco'))
+  )
+    return null;
+  if (
+    subject.kind === 'pronoun' &&
+    is(subject.first.previous, ',') &&
+    is(subject.first.previous.previous, 'yo tú él ella')
+  )
+    return null;
+  const isStraySubjunctive =
+    form.tense === 'subjunctive' &&
+    !around(verb, 'previous').some((word) => is(word, 'que cuando ojalá'));
+  const fix = reconjugate(lexicon, form, {
+    person: subject.person,
+    tense: isStraySubjunctive ? 'present' : form.tense,
+  });
+  const lesson = lessonFor(subject, `Who is the subject of “${verb.word}”? Check its ending.`);
+  const isReflexive =
+    verb.previous.word === REFLEXIVES[form.person] &&
+    is(verb.previous, 'se') &&
+    subject.person !== ÉL &&
+    subject.person !== ELLOS;
+  return isReflexive
+    ? mistake([verb.previous, verb], `${REFLEXIVES[subject.person]} ${fix}`, lesson)
+    : mistake(verb, fix, lesson);
+};
+
+/** "Me llamar Ana": the pronoun shows that a finite verb was meant, and whose. */
+const infinitiveAfterPronoun: Check = (verb, { lexicon }) => {
+  const { previous } = verb;
+  const form = inTense(verb, 'infinitive');
+  if (
+    !form ||
+    form.clitics ||
+    !is(previous, 'me te se nos le les') ||
+    !opensClause(subjectSlot(verb).next) ||
+    around(verb, 'previous', 3).some(isFiniteVerb)
+  )
+    return null;
+  const person = formOf(verb, LIKE_GUSTAR) ? ÉL : REFLEXIVES.indexOf(previous.word);
+  if (person === -1) return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: tenseOfSentence(verb), person }), {
+    concept: 'verb-agreement',
+    hint: `“${verb.word}” is the dictionary form. It needs an ending here.`,
+    rule: 'The main verb of a sentence is conjugated; an infinitive cannot stand in for it.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'clause',
+  checks: [infinitiveForFinite, wrongPerson, infinitiveAfterPronoun],
+};

@@ -1,0 +1,232 @@
+import {
+  closesPhrase,
+  is,
+  isPause,
+  match,
+  opensClause,
+  skipBack,
+  skipDegree,
+  verbSlot,
+} from '../grammar/neighbours';
+import { phraseFrom } from '../grammar/noun-phrase';
+import { formOf, inTense, isFiniteVerb, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
+import { personOf, PREPOSITIONS, QUESTION_WORDS } from '../lexicon/closed-classes';
+import { mistake, type Check, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+/** Words that only an accent tells apart, each with the setting in which the other was meant. */
+interface Pair {
+  written: string;
+  meant: string;
+  when: (token: Token) => boolean;
+  rule: string;
+}
+
+const endsSentence = (token: Token): boolean => token.kind === 'edge' || is(token, '. , ; ! ?');
+const isPlainNoun = (token: Token): boolean =>
+  token.noun !== null &&
+  token.isCommon &&
+  !mayBeFinite(token) &&
+  !token.adjective &&
+  !token.particle;
+
+/** No article or possessive could stand before what comes next. */
+function standsAlone({ next }: Token): boolean {
+  if (endsSentence(next) || is(next, 'me te se nos le les lo la y porque en con a para un una el'))
+    return true;
+  const verb = verbSlot(next);
+  return (
+    mayBeFinite(verb) &&
+    verb.isCommon &&
+    (verb !== next ? isFiniteVerb(verb) : !verb.noun && !verb.adjective && !is(verb, RARE_NOUNS))
+  );
+}
+
+/** Verb forms that are nouns as well, though too seldom for the noun lists. */
+const RARE_NOUNS = `canto cierre cobro cultivo despido disparo envío gobierno grito lloro mando manejo olvido pago paro
+  pienso rezo reparto retiro salto tiro trato voto vuelvo despegue empuje disfrute debe haber alcance
+  avance toque choque enfoque rescate combate ajuste escape pase cruce cante corte relleno abandono rechazo
+  reflejo sacrificio respiro encanto engaño enojo enfado arreglo aumento cuido deje encargo entreno
+  cría guarda escucha busca espera entrega estima amenaza apuesta queja marcha muestra toma quema caza pesca lanza era`;
+
+function isEstar(token: Token): boolean {
+  const { previous, next } = token;
+  if (is(previous, PREPOSITIONS)) return false;
+  if (inTense(next, 'gerund') || is(next, 'bien mal aquí allí ahí cerca lejos')) return true;
+  if (is(previous, 'dónde donde cómo') || (is(previous, 'como') && token.inQuestion))
+    return !next.noun && !next.adjective;
+  const predicate = skipDegree(next);
+  if (predicate.adjective && !predicate.noun && closesPhrase(predicate.next)) return true;
+  const hasSubject =
+    personOf(previous.word) !== null ||
+    is(previous, 'no') ||
+    previous.noun !== null ||
+    previous.kind === 'name';
+  return (
+    is(next, 'en a con al') ||
+    (hasSubject && (is(next, 'de el la un una muy') || next.kind === 'edge' || is(next, '. ?')))
+  );
+}
+
+function startsPredicate({ previous, next }: Token): boolean {
+  const describesNoun =
+    is(previous, 'muy tan más una es era está soy y') ||
+    (previous.noun?.gender === 'feminine' && closesPhrase(next));
+  return (
+    !describesNoun &&
+    (next.determiner !== null || isInfinitive(next) || skipDegree(next).adjective !== null)
+  );
+}
+
+const ÉL_EL = '“Él” means “he” or “him”; “el” means “the”.';
+const MÍ_MI = '“Mí” means “me”, after a preposition; “mi” means “my”.';
+const TÚ_TU = '“Tú” means “you”; “tu” means “your”.';
+const ESTÁ_ESTA =
+  '“Está” and “estás” are forms of estar; “esta” and “estas” mean “this” and “these”.';
+const IMPERFECT = 'The -ía ending of a verb always has its accent.';
+const PARENTS = '“Mamá” and “papá” stress their last syllable; “papa” is a potato, or the Pope.';
+
+const PAIRS: Pair[] = [
+  { written: 'el', meant: 'él', when: standsAlone, rule: ÉL_EL },
+  {
+    written: 'él',
+    meant: 'el',
+    when: (t) =>
+      isPlainNoun(t.next) &&
+      t.next.noun?.gender === 'masculine' &&
+      !t.next.noun.plural &&
+      !mayBeFinite(t.previous) &&
+      !is(t.previous, 'con a para de'),
+    rule: ÉL_EL,
+  },
+  {
+    written: 'mi',
+    meant: 'mí',
+    when: (t) =>
+      is(t.previous, PREPOSITIONS) &&
+      !is(t.previous, 'con') &&
+      (standsAlone(t) || (is(t.next, 'que cuando pero mismo misma') && !t.next.next.noun)),
+    rule: MÍ_MI,
+  },
+  {
+    written: 'mí',
+    meant: 'mi',
+    when: (t) => t.next.noun !== null && (!is(t.previous, PREPOSITIONS) || isPlainNoun(t.next)),
+    rule: MÍ_MI,
+  },
+  {
+    written: 'tu',
+    meant: 'tú',
+    when: (t) => !is(t.previous, PREPOSITIONS) && standsAlone(t),
+    rule: TÚ_TU,
+  },
+  {
+    written: 'tú',
+    meant: 'tu',
+    when: (t) => isPlainNoun(t.next) && !t.next.noun?.plural && !mayBeFinite(t.previous),
+    rule: TÚ_TU,
+  },
+  { written: 'esta', meant: 'está', when: isEstar, rule: ESTÁ_ESTA },
+  { written: 'estas', meant: 'estás', when: isEstar, rule: ESTÁ_ESTA },
+  {
+    written: 'está',
+    meant: 'esta',
+    when: (t) =>
+      is(t.next, 'es fue era') ||
+      ((is(t.previous, PREPOSITIONS) || t.previous.kind === 'edge') &&
+        isPlainNoun(t.next) &&
+        t.next.noun?.gender === 'feminine' &&
+        !t.next.noun.isPerson),
+    rule: ESTÁ_ESTA,
+  },
+  {
+    written: 'esté',
+    meant: 'este',
+    when: (t) =>
+      is(t.next, 'es fue era') ||
+      ((is(t.previous, PREPOSITIONS) || t.previous.kind === 'edge') &&
+        phraseFrom(t.next) !== null &&
+        !t.next.determiner),
+    rule: '“Este” means “this”; “esté” is a form of estar.',
+  },
+  {
+    written: 'si',
+    meant: 'sí',
+    when: (t) =>
+      (is(t.next, '. !') && !is(t.next.next, '.') && t.previous.kind !== 'opaque') ||
+      ((t.next.kind === 'edge' || is(t.next, ',')) &&
+        (isPause(t.previous) || is(t.previous, 'que'))) ||
+      (is(t.next, 'mismo misma mismos') && is(t.previous, PREPOSITIONS)) ||
+      (t.previous.kind === 'edge' &&
+        (is(t.next, 'gracias claro') || match(t.next, 'por favor') !== null)),
+    rule: '“Sí” means “yes”; “si” means “if”.',
+  },
+  {
+    written: 'se',
+    meant: 'sé',
+    when: (t) =>
+      (is(t.previous, 'no yo lo ya') &&
+        (endsSentence(t.next) ||
+          is(t.next, `${QUESTION_WORDS} que si como donde nada mucho por`) ||
+          isInfinitive(t.next))) ||
+      (t.previous.kind === 'edge' && is(t.next, 'que')),
+    rule: '“Sé” means “I know”; “se” is a pronoun.',
+  },
+  {
+    written: 'te',
+    meant: 'té',
+    when: (t) =>
+      (is(t.previous, 'un el de del') && !mayBeFinite(verbSlot(t.next)) && !isInfinitive(t.next)) ||
+      (formOf(t.previous, 'beber tomar') !== undefined && closesPhrase(t.next)),
+    rule: '“Té” is tea; “te” is a pronoun.',
+  },
+  {
+    written: 'mama',
+    meant: 'mamá',
+    when: (t) => is(t.previous, 'mi tu su nuestra'),
+    rule: PARENTS,
+  },
+  {
+    written: 'papa',
+    meant: 'papá',
+    when: (t) => is(t.previous, 'mi tu su nuestro') && !t.next.adjective,
+    rule: PARENTS,
+  },
+  {
+    written: 'papas',
+    meant: 'papás',
+    when: (t) => is(t.previous, 'mis tus sus nuestros') && !t.next.adjective,
+    rule: PARENTS,
+  },
+  { written: 'seria', meant: 'sería', when: startsPredicate, rule: IMPERFECT },
+  {
+    written: 'sabia',
+    meant: 'sabía',
+    when: (t) =>
+      is(t.previous, 'no yo lo ya ella él') ||
+      (is(t.next, 'que') && !t.previous.noun && !is(t.previous, 'más tan')),
+    rule: IMPERFECT,
+  },
+  {
+    written: 'hacia',
+    meant: 'hacía',
+    when: (t) =>
+      is(t.previous, 'me te se nos le les lo yo') ||
+      (is(skipBack(t.previous, 'no'), 'que') && is(t.next, 'calor frío')) ||
+      is(t.next, 'calor frío que sol') ||
+      (is(t.next, 'mucho') && opensClause(t)),
+    rule: IMPERFECT,
+  },
+];
+
+const otherOfPair: Check = (token) => {
+  const pair = PAIRS.find(({ written, when }) => written === token.word && when(token));
+  if (!pair) return null;
+  return mistake(token, pair.meant, {
+    concept: 'accents',
+    hint: `An accent tells “${pair.written}” from another word. Which do you mean?`,
+    rule: pair.rule,
+  });
+};
+
+export const family: RuleFamily = { stage: 'accents', checks: [otherOfPair] };

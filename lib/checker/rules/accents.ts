@@ -1,0 +1,79 @@
+import { around, is, skipBack } from '../grammar/neighbours';
+import { subjectOf } from '../grammar/subject';
+import { formOf, inTense, tenseOfSentence } from '../grammar/verb-forms';
+import { CLITICS, SUBORDINATORS } from '../lexicon/closed-classes';
+import { ÉL, YO } from '../lexicon/conjugator';
+import { accentLastVowel, withoutMarks } from '../lexicon/letters';
+import { wordsIn } from '../lexicon/word-list';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import { accentLesson } from './spelling';
+
+/** Less usual words that are right as they stand, though an everyday word differs only by a mark. */
+const NOT_SLIPS = 'campana cana canas sabana sabanas pena penas mono monos revolver';
+const PLACES =
+  'México España Japón Perú París Canadá Panamá Bogotá Berlín Dublín Cancún Moscú Seúl Taiwán Irán Turquía Hungría Bélgica Sudáfrica Español Inglés Francés';
+
+/** "Musica" and "tenia" are in the dictionary, but not what anyone means. */
+const rareTwin: Check = (token, { lexicon }) => {
+  if (!token.isWord) return null;
+  if (token.isCommon)
+    return /[áéíóú]/.test(token.word) && token.word.length > 4 ? usedWell(token, 'accents') : null;
+  if (is(token, NOT_SLIPS) || /[áéíóúñ]/.test(token.word) || is(token, 'futbol beisbol basquetbol'))
+    return null;
+  const twins = lexicon.spellingsOf(token.word).filter((word) => lexicon.read(word).isCommon);
+  const [twin] = twins;
+  if (!twin || twins.length > 1) return null;
+  const isVerbHere =
+    token.verbs.length > 0 &&
+    is(token.previous, 'me te se nos le les lo yo no') &&
+    lexicon.read(twin).verbs.length === 0;
+  return isVerbHere ? null : mistake(token, twin, accentLesson(token.word, twin));
+};
+
+const placeName: Check = (token) => {
+  if (token.kind !== 'name' || token.previous.kind === 'name' || token.next.kind === 'name')
+    return null;
+  const place = [...wordsIn(PLACES)].find((name) => withoutMarks(name) === token.text);
+  return place ? mistake(token, place, accentLesson(token.text, place)) : null;
+};
+
+/** "Ella hablo" and "ayer yo hable" are preterites without their accent. */
+const preterite: Check = (verb, { lexicon }) => {
+  if (!/[oe]$/.test(verb.word) || verb.particle || verb.determiner) return null;
+  const accented = accentLastVowel(verb.word);
+  const past = lexicon.read(accented).verbs.find(({ tense }) => tense === 'preterite');
+  if (!past || !verb.verbs.some(({ lemma }) => lemma === past.lemma)) return null;
+  const subject = subjectOf(verb);
+  const afterClitic = is(verb.previous, 'me te se nos le les');
+  const mayBeOther = (verb.noun ?? verb.adjective) !== null && !afterClitic;
+  let isPast: boolean;
+  if (past.person === ÉL) {
+    const hasSubject =
+      subject?.person === ÉL &&
+      (subject.kind === 'pronoun' ? !verb.adjective : !mayBeOther && subject.kind === 'noun');
+    isPast =
+      hasSubject ||
+      is(verb.previous, 'se') ||
+      (afterClitic &&
+        formOf(verb, 'gustar encantar') !== undefined &&
+        tenseOfSentence(verb) === 'preterite');
+  } else {
+    const isTriggered = around(verb, 'previous').some((word) =>
+      is(word, `${SUBORDINATORS} ojalá quizá quizás vez`),
+    );
+    const isMine =
+      subject?.person === YO ||
+      (tenseOfSentence(verb) === 'preterite' &&
+        !mayBeOther &&
+        !is(skipBack(verb.previous, CLITICS), 'no'));
+    isPast = isMine && !isTriggered && !inTense(verb, 'present');
+  }
+  if (!isPast) return null;
+  return mistake(verb, accented, {
+    concept: 'accents',
+    hint: `If “${verb.word}” is in the past, where does the stress fall?`,
+    rule: 'Regular preterites stress their ending, and write it: yo hablé, ella habló.',
+  });
+};
+
+export const family: RuleFamily = { stage: 'accents', checks: [rareTwin, placeName, preterite] };

@@ -1,0 +1,122 @@
+import { agreementLesson } from '../grammar/agreement-lesson';
+import { around, closesPhrase, is, isPause, match, wordsFrom } from '../grammar/neighbours';
+import { isAdjectiveOf, isNounOf, phraseEndingAt } from '../grammar/noun-phrase';
+import { subjectOf } from '../grammar/subject';
+import { finiteForms, formOf, inTense, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
+import { ADVERBIAL, DEPICTIVE, NATIONALITIES } from '../lexicon/adjective-kinds';
+import { DEGREE_WORDS, PREPOSITIONS } from '../lexicon/closed-classes';
+import { NOSOTROS } from '../lexicon/conjugator';
+import { agree, inflect, merge, type Features } from '../lexicon/inflection';
+import type { Adjective } from '../lexicon/nominals';
+import { COLLECTIVES, TIMES } from '../lexicon/noun-kinds';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+/** What an adjective describes. */
+interface Controller extends Features {
+  first: Token;
+  name: string;
+}
+
+function beforeDegree({ previous }: Token): Token {
+  if (
+    is(previous, `${DEGREE_WORDS} siempre también`) ||
+    (previous.word.endsWith('mente') && previous.particle)
+  )
+    return beforeDegree(previous);
+  return match(previous.previous, 'un poco') ? beforeDegree(previous.previous) : previous;
+}
+
+/** The word before the first adjective of a list such as "alto, guapo y muy listo". */
+function anchorOf(token: Token, steps = 0): Token {
+  const before = beforeDegree(token);
+  if (!is(before, 'y e o pero ,') || steps > 6) return before;
+  const earlier = is(before.previous, ',') ? before.previous.previous : before.previous;
+  const endsList = closesPhrase(token.next) && !(is(before, ',') && !is(token.next, ', y e'));
+  return earlier.adjective && !earlier.noun && endsList ? anchorOf(earlier, steps + 1) : before;
+}
+
+function afterCopula(token: Token, copula: Token): Controller | null {
+  const forms = finiteForms(copula);
+  const plural = forms.every(({ person }) => person >= NOSOTROS);
+  if (
+    forms.length === 0 ||
+    (token.noun &&
+      !isAdjectiveOf(token, NATIONALITIES) &&
+      token.previous === copula &&
+      !closesPhrase(token.next))
+  )
+    return null;
+  const subject = subjectOf(copula);
+  if (subject && subject.plural !== null && forms.some(({ person }) => person === subject.person)) {
+    if (isInfinitive(token.next) || (token.noun && !subject.isPerson && formOf(copula, 'ser')))
+      return null;
+    return { ...subject, name: wordsFrom(subject.first, subject.last) };
+  }
+  const isCertain = !subject && !token.noun && (plural || is(copula, 'soy estoy eres estás'));
+  return isCertain ? { first: copula, name: copula.word, gender: null, plural } : null;
+}
+
+function afterNoun(token: Token, adjective: Adjective, head: Token): Controller | null {
+  const phrase = phraseEndingAt(head);
+  if (!phrase || phrase.head !== head || (!head.isCommon && !phrase.first.determiner)) return null;
+  const { first, noun } = phrase;
+  const controller = { ...merge(first.determiner ?? noun, noun), first, name: head.word };
+  if (agree(controller, adjective)) return controller;
+  const isBeside = token.previous === head;
+  if (!first.determiner && (mayBeFinite(head) || head.adjective || isNounOf(head, TIMES)))
+    return null;
+  if (isInfinitive(head) || (isNounOf(head, COLLECTIVES) && adjective.plural)) return null;
+  if (isBeside && (mayBeFinite(token) || (token.noun && !isAdjectiveOf(token, NATIONALITIES))))
+    return null;
+
+  const isPredicate = formOf(first.previous, 'ser') !== undefined || first.previous.kind === 'edge';
+  const isParticiple =
+    /(ad|id)o$/.test(adjective.lemma) &&
+    !isAdjectiveOf(token, 'divertido aburrido complicado preferido privado delgado rizado');
+  if (!isPredicate && (isAdjectiveOf(token, DEPICTIVE) || isParticiple)) return null;
+  if (is(first, 'del al') || is(first.previous, `${PREPOSITIONS} y e o ni como`)) {
+    // It may describe an earlier noun, or two together: "una clase de arte aburrida".
+    const earlier = around(first, 'previous', 6);
+    if (is(first.previous, 'y e o ni') && adjective.plural) return null;
+    const isFree = first.determiner?.lemma === 'un' || isAdjectiveOf(token, 'favorito');
+    if (
+      !isFree &&
+      earlier.some((word) => word.kind === 'name' || (word.noun && agree(word.noun, adjective)))
+    )
+      return null;
+  }
+  return controller;
+}
+
+const agreesWithController: Check = (token) => {
+  const { adjective, next } = token;
+  if (!adjective || token.determiner || token.particle) return null;
+  if (next.noun && !next.adjective && !mayBeFinite(next) && !next.particle) return null;
+  const anchor = anchorOf(token);
+  const isCopula = formOf(anchor, 'ser estar parecer') !== undefined;
+  if (
+    isAdjectiveOf(token, ADVERBIAL) &&
+    !(isCopula && isPause(next) && !is(token, 'igual mejor peor fatal genial regular solo')) &&
+    !(is(token, 'pasado') && isNounOf(anchor, TIMES) && !is(next, 'mañana'))
+  )
+    return null;
+  if (mayBeFinite(token) && is(token.previous, 'y pero , o también siempre')) return null;
+  if (
+    isCopula &&
+    is(anchor, 'fue fui fuimos fueron') &&
+    inTense(token, 'participle') === undefined &&
+    isAdjectiveOf(token, 'directo rápido')
+  )
+    return null;
+  const controller = isCopula ? afterCopula(token, anchor) : afterNoun(token, adjective, anchor);
+  if (!controller) return null;
+  if (agree(controller, adjective)) {
+    const shows = controller.gender === 'feminine' && adjective.gender !== null;
+    return shows ? usedWell([controller.first, token], 'gender-agreement') : null;
+  }
+  const fix = inflect(adjective.lemma, merge(adjective, controller));
+  return mistake(token, fix, agreementLesson(controller.name, controller, adjective));
+};
+
+export const family: RuleFamily = { stage: 'predicate', checks: [agreesWithController] };

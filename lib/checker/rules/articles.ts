@@ -1,0 +1,172 @@
+import { closesPhrase, is, isNumber, isPause, match, skip, verbSlot } from '../grammar/neighbours';
+import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
+import { finiteForms, formOf, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
+import { PREPOSITIONS } from '../lexicon/closed-classes';
+import { ÉL, ELLOS } from '../lexicon/conjugator';
+import { PLACES, PROFESSIONS, STRESSED_A, TIMES } from '../lexicon/noun-kinds';
+import { mistake, type Check, type Observation, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+const concept = 'articles';
+
+/** Puts the definite article of `head` before `first`. */
+function withArticle(first: Token, head: Token, rule: string): Observation | null {
+  if (!head.noun?.gender) return null;
+  const isFeminine = head.noun.gender === 'feminine' && !is(first, STRESSED_A);
+  const article = head.noun.plural ? (isFeminine ? 'las' : 'los') : isFeminine ? 'la' : 'el';
+  const lesson = { concept, hint: `A small word is missing before “${first.word}”.`, rule };
+  const { previous } = first;
+  if (article === 'el' && is(previous, 'a de'))
+    return mistake([previous, first], `${previous.word}l ${first.word}`, lesson);
+  return mistake(first, `${article} ${first.word}`, lesson);
+}
+
+const IN_GENERAL =
+  'A noun spoken of in general takes the definite article: la vida es bella, me gusta el café.';
+
+/** "Me gusta música". */
+const likedNoun: Check = (verb) => {
+  if (!formOf(verb, 'gustar encantar') || verb.noun || !is(verb.previous, 'me te le nos les'))
+    return null;
+  const head = skip(verb.next, 'mucho más');
+  if (
+    !head.noun ||
+    !head.isCommon ||
+    head.particle ||
+    isInfinitive(head) ||
+    is(head, 'mañana tarde') ||
+    (head.adjective && !closesPhrase(head.next))
+  )
+    return null;
+  return mayBeFinite(head) &&
+    (head.next.determiner || is(head, 'juego trabajo estudio baile cocina viaje'))
+    ? null
+    : withArticle(head, head, IN_GENERAL);
+};
+
+/** "Vida es bella". */
+const bareSubject: Check = (head) => {
+  const { noun, previous } = head;
+  const opens =
+    previous.kind === 'edge' ||
+    is(previous, 'porque') ||
+    (is(previous, 'que') && formOf(previous.previous, 'creer pensar'));
+  if (!noun || !opens || !head.isCommon || head.particle || head.adjective || isInfinitive(head))
+    return null;
+  if (
+    isNounOf(
+      head,
+      `${TIMES} mamá papá dios padre madre abuela abuelo tío tía señor abril mayo junio julio agosto enero febrero marzo septiembre octubre noviembre diciembre rosa`,
+    ) &&
+    !is(head, 'tiempo')
+  )
+    return null;
+  const verb = verbSlot(phraseFrom(head)?.last.next ?? head.next);
+  const agrees = finiteForms(verb).some(({ person }) => person === (noun.plural ? ELLOS : ÉL));
+  if (
+    !agrees ||
+    (mayBeFinite(head) && !formOf(verb, 'ser')) ||
+    is(verb, 'hay significa') ||
+    (is(verb.next, 'una un') && is(verb.next.next, 'palabra sustantivo'))
+  )
+    return null;
+  return withArticle(head, head, IN_GENERAL);
+};
+
+/** "Voy a playa", "todos días", "año pasado". */
+const missingArticle: Check = (token) => {
+  const { previous, next, noun } = token;
+  if (
+    noun &&
+    is(previous, 'todos todas') &&
+    noun.plural &&
+    !token.adjective &&
+    !mayBeFinite(token) &&
+    !is(token, 'partes modos formas maneras lados') &&
+    !formOf(previous.previous, 'ser')
+  ) {
+    return withArticle(
+      token,
+      token,
+      '“Todos” and “todas” take an article before their noun: todos los días.',
+    );
+  }
+  const isBarePlace =
+    is(token, PLACES) &&
+    is(previous, 'a en') &&
+    !is(token, 'cocina teatro cine montaña') &&
+    closesPhrase(next) &&
+    !is(next, 'de') &&
+    !is(previous.previous, PLACES) &&
+    !formOf(previous.previous, 'convertir');
+  if (isBarePlace)
+    return withArticle(
+      token,
+      token,
+      'Most places need their article: voy a la playa, estoy en el parque.',
+    );
+  const head = is(token, 'próximo próxima') ? next : token;
+  const isDated =
+    isNounOf(head, 'año mes semana verano invierno') &&
+    (head !== token || is(next, 'pasado pasada'));
+  if (
+    isDated &&
+    !head.noun?.plural &&
+    (isPause(previous) ||
+      (!previous.determiner &&
+        !previous.adjective &&
+        !is(previous, PREPOSITIONS) &&
+        !isNumber(previous) &&
+        !is(previous, 'cada')))
+  ) {
+    return withArticle(
+      token,
+      head,
+      '“Last” and “next” dates take the article: el año pasado, la próxima semana.',
+    );
+  }
+  if (noun?.plural && match(previous.previous, 'mayoría de') && !is(token, 'veces'))
+    return withArticle(token, token, '“La mayoría de” takes an article before its noun.');
+  return null;
+};
+
+const extraArticle: Check = (token) => {
+  const { previous, next } = token;
+  const hint = 'English needs an article here. Does Spanish?';
+  if (is(token, 'un una') && is(next, 'otro otra')) {
+    return mistake([token, next], next.word, {
+      concept,
+      hint,
+      rule: '“Otro” already means “another”, and never follows “un” or “una”.',
+    });
+  }
+  if (is(token, 'el la los las') && is(next, 'mi mis tu tus su sus') && next.next.noun) {
+    return mistake([token, next], next.word, {
+      concept: 'possessives',
+      hint: 'Two words are doing one job here.',
+      rule: 'A possessive takes the place of the article: mi casa.',
+    });
+  }
+  const isUnmodified = (isPause(next.next) && !is(next.next, '!')) || is(next.next, 'en y');
+  if (
+    is(token, 'un una') &&
+    is(next, PROFESSIONS) &&
+    isUnmodified &&
+    is(previous, 'soy ser eres es') &&
+    !is(next, 'maestro maestra') &&
+    !is(previous.previous, 'qué')
+  ) {
+    return mistake(token, '', {
+      concept,
+      hint,
+      rule: 'A plain profession after ser takes no article: soy estudiante.',
+      certain: false,
+    });
+  }
+  return null;
+};
+
+export const family: RuleFamily = {
+  stage: 'clause',
+  checks: [likedNoun, bareSubject, missingArticle, extraArticle],
+};

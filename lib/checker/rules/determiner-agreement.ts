@@ -1,0 +1,171 @@
+import { agreementLesson } from '../grammar/agreement-lesson';
+import { around, is, isNumber, match, verbSlot } from '../grammar/neighbours';
+import { isNounOf, phraseFrom, type NounPhrase } from '../grammar/noun-phrase';
+import { finiteForms, formOf, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
+import { determinerFor, PREPOSITIONS } from '../lexicon/closed-classes';
+import { ÉL } from '../lexicon/conjugator';
+import { agree, gendersClash, inflect, merge, pluralOf } from '../lexicon/inflection';
+import { STRESSED_A, UNCOUNTED } from '../lexicon/noun-kinds';
+import { isIn } from '../lexicon/word-list';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+/** Whether the word may be a pronoun or an adverb here, with no tie to the noun after it. */
+function mayStandAlone(token: Token, { head, noun }: NounPhrase): boolean {
+  const { previous, next, determiner } = token;
+  const isGoverned =
+    is(previous, PREPOSITIONS) ||
+    previous.determiner !== null ||
+    formOf(previous, 'tener haber ser') !== undefined;
+  if (
+    mayBeFinite(head) &&
+    !is(token, 'el un mi mis tu tus su sus al del') &&
+    (!isGoverned || head !== next)
+  )
+    return true;
+  if (isInfinitive(head) || (is(head, 'mañana tarde') && !isGoverned)) return true;
+  if (head.adjective && determiner && agree(head.adjective, determiner)) return true;
+  if (
+    next !== head &&
+    next.adjective &&
+    determiner &&
+    agree(next.adjective, determiner) &&
+    !agree(next.adjective, noun) &&
+    !isGoverned
+  )
+    return true;
+  if (is(token, 'poco')) return is(previous, 'un a') || next !== head || !noun.plural;
+  if (is(token, 'tanto')) return around(token, 'next').some((word) => is(word, 'como'));
+  if (is(token, 'mucho demasiado'))
+    return (next.determiner ?? (next !== head && next.adjective))
+      ? true
+      : formOf(previous, 'gustar encantar interesar') !== undefined;
+  if (determiner?.lemma !== 'todo')
+    return (
+      next.determiner !== null &&
+      next.determiner.lemma !== 'otro' &&
+      !is(token, 'el la los las mi mis')
+    );
+  if (!next.determiner) return true;
+  return is(token, 'todo')
+    ? (is(previous, 'sobre ante del con de') && !is(head, 'días')) ||
+        (!noun.plural && !is(next, 'la mi su tu'))
+    : !noun.plural && Boolean(determiner.plural);
+}
+
+const beforeStressedA: Check = (token) => {
+  const { next } = token;
+  if (!is(next, STRESSED_A) || (mayBeFinite(next) && !is(token.previous, PREPOSITIONS)))
+    return null;
+  if (is(token, 'el un')) return usedWell([token, next], 'articles');
+  if (!is(token, 'la')) return null;
+  const lesson = {
+    concept: 'articles',
+    hint: `“${next.word}” is feminine, but listen to how it begins.`,
+    rule: 'A feminine noun that begins with a stressed a takes “el” in the singular: el agua fría.',
+  };
+  if (is(token.previous, 'a de'))
+    return mistake([token.previous, token], is(token.previous, 'a') ? 'al' : 'del', lesson);
+  return mistake(token, 'el', lesson);
+};
+
+const withNoun: Check = (token) => {
+  const { determiner, previous } = token;
+  const phrase = determiner && phraseFrom(token);
+  if (!phrase) return null;
+  const { head, noun } = phrase;
+  if (is(token.next, STRESSED_A) && is(token, 'el un al del algún ningún la')) return null;
+  if (agree(determiner, noun)) {
+    if (mayBeFinite(head) || !determiner.gender || !noun.gender) return null;
+    return usedWell([token, head], noun.plural ? 'number-agreement' : 'gender-agreement');
+  }
+  if (
+    mayStandAlone(token, phrase) ||
+    (isNumber(token.next) && !noun.plural) ||
+    (match(previous, 'la|las una') && !is(previous.previous, 'de'))
+  )
+    return null;
+  if (isNumber(token.next) && !determiner.plural) return null;
+
+  const verb = finiteForms(verbSlot(phrase.last.next));
+  const isOne =
+    isNounOf(head, UNCOUNTED) ||
+    verb.some(({ person }) => person === ÉL) ||
+    gendersClash(determiner, noun);
+  if (determiner.plural && noun.plural === false && !isOne) {
+    return mistake(head, pluralOf(head.word), agreementLesson(token.word, determiner, noun));
+  }
+  const wanted = merge(determiner, noun);
+  const isBeforeA = is(token.next, STRESSED_A) && isIn(determiner.lemma, 'el un al del');
+  const fix = determinerFor(determiner, isBeforeA ? { ...wanted, gender: 'masculine' } : wanted);
+  if (
+    !fix ||
+    (determiner.lemma === 'un' && noun.plural && !determiner.plural && head.word !== 'vacaciones')
+  )
+    return null;
+  const lesson = agreementLesson(head.word, noun, determiner);
+  if (fix === 'el' && is(previous, 'a de'))
+    return mistake([previous, token], is(previous, 'a') ? 'al' : 'del', lesson);
+  return mistake(token, fix, lesson);
+};
+
+/** "Buenos noches", "mi nuevo casa". */
+const adjectiveBeforeNoun: Check = (token) => {
+  const { adjective, previous, next } = token;
+  const { noun } = next;
+  if (
+    !adjective ||
+    !noun ||
+    token.noun ||
+    next.adjective ||
+    next.particle ||
+    agree(adjective, noun)
+  )
+    return null;
+  const isInPhrase =
+    previous.determiner !== null &&
+    agree(previous.determiner, noun) &&
+    !is(previous, 'mucho poco todo');
+  const isUsualBefore =
+    isIn(adjective.lemma, 'bueno nuevo diferente') &&
+    !previous.noun &&
+    !previous.adjective &&
+    !previous.determiner &&
+    !is(token, 'bueno') &&
+    !mayBeFinite(next) &&
+    !is(previous, 'de muy');
+  if (!isInPhrase && !isUsualBefore) return null;
+  const fix = inflect(adjective.lemma, merge(adjective, noun)).replace(
+    /^(buen|mal|primer|tercer)o$/,
+    '$1',
+  );
+  return mistake(token, fix, agreementLesson(next.word, noun, adjective));
+};
+
+/** "Dos hermano". */
+const afterNumber: Check = (head) => {
+  const { noun, previous: number } = head;
+  if (
+    noun?.plural !== false ||
+    !isNumber(number) ||
+    !head.isCommon ||
+    head.adjective ||
+    head.particle
+  )
+    return null;
+  const isCount = number.kind === 'word' || /^([2-9]|[1-9]\d)$/.test(number.text);
+  const isGoverned =
+    formOf(number.previous, 'tener haber hacer querer necesitar comprar') ??
+    is(number.previous, 'por con durante mis sus para');
+  if (!isCount || !isGoverned || is(head, 'mañana tarde')) return null;
+  return mistake(head, pluralOf(head.word), {
+    concept: 'number-agreement',
+    hint: `How many? Look at the ending of “${head.word}”.`,
+    rule: 'A noun after any number but one is plural.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'phrase',
+  checks: [beforeStressedA, withNoun, adjectiveBeforeNoun, afterNumber],
+};

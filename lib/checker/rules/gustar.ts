@@ -1,0 +1,165 @@
+import {
+  around,
+  closesPhrase,
+  is,
+  skip,
+  skipBack,
+  subjectSlot,
+  wordsFrom,
+} from '../grammar/neighbours';
+import { isNounOf, phraseEndingAt, phraseFrom, type NounPhrase } from '../grammar/noun-phrase';
+import { subjectOf } from '../grammar/subject';
+import { finiteForms, formOf, inTense, isInfinitive, reconjugate } from '../grammar/verb-forms';
+import { ÉL, ELLOS } from '../lexicon/conjugator';
+import { TIMES } from '../lexicon/noun-kinds';
+import type { VerbForm } from '../lexicon/verbs';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+export const LIKE_GUSTAR =
+  'gustar encantar interesar fascinar doler apetecer importar molestar faltar';
+/** These are hardly ever used with the one who feels as their subject. */
+const ALWAYS_BACKWARDS = 'gustar encantar fascinar doler apetecer';
+const INDIRECT = ['me', 'te', 'le', 'nos', 'os', 'les'];
+const INDIRECT_WORDS = 'me te le nos os les';
+
+const concept = 'gustar';
+const BACKWARDS: Lesson = {
+  concept,
+  hint: 'This verb works backwards: something is pleasing to someone. How is that someone marked?',
+  rule: 'With gustar and its kin, the person takes me, te, le, nos or les, and “a” before any name or noun: a Ana le gusta bailar.',
+};
+
+function liked(verb: Token): Token {
+  return skip(verb.next, 'mucho muchísimo más también bastante tanto realmente');
+}
+
+function likedPhrase(verb: Token): NounPhrase | null {
+  const phrase = liked(verb).determiner ? phraseFrom(liked(verb)) : null;
+  return phrase &&
+    !is(phrase.first, 'al del') &&
+    !(
+      isNounOf(phrase.head, TIMES) &&
+      (is(phrase.first, 'todos todas') || !closesPhrase(phrase.last.next))
+    )
+    ? phrase
+    : null;
+}
+
+function hasLikedThing(verb: Token): boolean {
+  const next = liked(verb);
+  return (
+    isInfinitive(next) ||
+    inTense(next, 'gerund') !== undefined ||
+    phraseFrom(next) !== null ||
+    is(next, 'que')
+  );
+}
+
+function likingForm(verb: Token, lemmas: string): VerbForm | undefined {
+  return (
+    formOf(verb, lemmas) &&
+    (finiteForms(verb)[0] ?? (subjectOf(verb) ? inTense(verb, 'infinitive') : undefined))
+  );
+}
+
+/** "Yo gusto el café", "ella se gusta bailar", "mi madre le gusta leer". */
+const personAsSubject: Check = (verb, { lexicon }) => {
+  const form = likingForm(verb, ALWAYS_BACKWARDS);
+  const subject = form && hasLikedThing(verb) ? subjectOf(verb) : null;
+  if (!form || !subject?.isPerson) return null;
+  const { first, last, person } = subject;
+  const pronoun = INDIRECT[person] ?? 'le';
+  const written = is(verb.previous, `${INDIRECT_WORDS} se`) ? verb.previous : null;
+  if (written && written.word !== pronoun && !is(written, 'se le les')) return null;
+  if (subject.kind === 'pair' || (subject.kind === 'name' && (!written || is(first.previous, ','))))
+    return null;
+  const who = is(first, 'yo tú') ? '' : `a ${wordsFrom(first, last)}`.replace(/^a el /, 'al ');
+  if (written?.word === pronoun && who)
+    return mistake(
+      [first, is(first, 'el') ? last : first],
+      is(first, 'el')
+        ? who
+        : `a ${first.word || first.text}`.replace(
+            /^a(?= \p{Lu})/u,
+            first.previous.kind === 'edge' ? 'A' : 'a',
+          ),
+      BACKWARDS,
+    );
+  const end = written ?? verb;
+  const between = last.next === end ? '' : wordsFrom(last.next, end.previous);
+  if (written?.word === pronoun)
+    return mistake([first, written], `${between} ${pronoun}`.trim(), BACKWARDS);
+  const tense = form.tense === 'infinitive' ? 'present' : form.tense;
+  const fixed = reconjugate(lexicon, form, {
+    tense,
+    person: phraseFrom(liked(verb))?.noun.plural ? ELLOS : ÉL,
+  });
+  return mistake(
+    [first, verb],
+    [who, between, pronoun, fixed].filter(Boolean).join(' '),
+    BACKWARDS,
+  );
+};
+
+/** "Mi gusta", "a ella gusta", "a mis padres le gusta". */
+const wrongPronoun: Check = (verb) => {
+  const { previous } = verb;
+  if (!formOf(verb, ALWAYS_BACKWARDS) || verb.noun || isInfinitive(verb)) return null;
+  if (is(previous, 'mi mí')) {
+    return is(previous.previous, 'a')
+      ? mistake(previous, 'mí me', BACKWARDS)
+      : mistake(previous, 'me', BACKWARDS);
+  }
+  if (is(previous, 'se') && hasLikedThing(verb) && is(verb, 'gusta encanta gustaba gustaría'))
+    return mistake(previous, 'le', { ...BACKWARDS, certain: false });
+  const last = subjectSlot(verb);
+  const phrase = phraseEndingAt(last);
+  const first = phrase?.first ?? last;
+  if (
+    !is(first.previous, 'a') ||
+    !(phrase?.noun.isPerson ?? is(last, 'él ella ellos ellas usted ustedes'))
+  )
+    return null;
+  const pronoun = (phrase?.noun.plural ?? last.word.endsWith('s')) ? 'les' : 'le';
+  if (is(previous, 'le les'))
+    return previous.word === pronoun || is(first.previous.previous, 'y')
+      ? null
+      : mistake(previous, pronoun, BACKWARDS);
+  return is(previous, INDIRECT_WORDS) ? null : mistake(verb, `${pronoun} ${verb.word}`, BACKWARDS);
+};
+
+/** "Me gusta los perros", "me gusto bailar". */
+const agreesWithThing: Check = (verb, { lexicon }) => {
+  const form = likingForm(verb, LIKE_GUSTAR);
+  if (!form || !is(verb.previous, INDIRECT_WORDS)) return null;
+  const phrase = likedPhrase(verb);
+  if (!phrase && !isInfinitive(liked(verb))) return null;
+  const plural = phrase?.noun.plural ?? phrase?.first.determiner?.plural;
+  const person = plural ? ELLOS : ÉL;
+  if (finiteForms(verb).some((reading) => reading.person === person))
+    return usedWell([verb.previous, phrase?.head ?? liked(verb)], concept);
+  const isList =
+    form.person === ELLOS &&
+    phrase &&
+    around(phrase.head, 'next').some((word) => is(word, 'y e , o ni'));
+  const before = skipBack(verb.previous, `${INDIRECT_WORDS} no más`);
+  const hasOwnSubject =
+    (is(before, 'que') && !before.previous.verbs.length) || subjectOf(verb)?.isPerson === false;
+  if (
+    isList ||
+    hasOwnSubject ||
+    (form.person !== ÉL && form.person !== ELLOS && !formOf(verb, ALWAYS_BACKWARDS))
+  )
+    return null;
+  return mistake(verb, reconjugate(lexicon, form, { person }), {
+    concept,
+    hint: 'This verb agrees with the thing, not the person. Is the thing singular or plural?',
+    rule: 'Gustar and its kin agree with what is liked: me gusta el té, me gusta bailar, me gustan los perros.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'wording',
+  checks: [personAsSubject, wrongPronoun, agreesWithThing],
+};

@@ -1,0 +1,145 @@
+import { around, is, isPause, skip, skipBack, subjectSlot } from '../grammar/neighbours';
+import {
+  finiteForms,
+  formOf,
+  inTense,
+  isFiniteVerb,
+  isInfinitive,
+  reconjugate,
+} from '../grammar/verb-forms';
+import { CLITICS, SUBORDINATORS } from '../lexicon/closed-classes';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+export const TAKES_BARE_INFINITIVE =
+  'querer poder necesitar deber soler preferir gustar encantar decidir intentar desear odiar';
+const concept = 'infinitives';
+
+function afterVerbLesson(verb: Token): Lesson {
+  return {
+    concept,
+    hint: `“${verb.word}” follows another verb. Which form does a second verb take?`,
+    rule: 'Only the first verb is conjugated; the one that depends on it is an infinitive: quiero comer, voy a salir.',
+  };
+}
+
+/** In "si puedo voy" and "lo que quiero es", the first verb ends a clause of its own. */
+function mayEndClause(verb: Token): boolean {
+  return around(verb, 'previous', 5).some((word) => is(word, `${SUBORDINATORS} como quien cuanto`));
+}
+
+function governsInfinitive(token: Token): boolean {
+  if (is(token, 'que'))
+    return formOf(token.previous, 'tener') !== undefined || is(token.previous, 'hay');
+  if (is(token, 'a')) return formOf(token.previous, 'ir empezar comenzar aprender') !== undefined;
+  return (
+    formOf(token, TAKES_BARE_INFINITIVE) !== undefined &&
+    !token.noun &&
+    !inTense(token, 'participle')
+  );
+}
+
+const afterVerb: Check = (verb) => {
+  const { previous } = verb;
+  if (verb.verbs.length === 0 || !governsInfinitive(previous)) return null;
+  if (isInfinitive(verb))
+    return usedWell([previous.particle ? previous.previous : previous, verb], concept);
+  const isFree = !previous.particle && mayEndClause(previous);
+  const gerund = inTense(verb, 'gerund');
+  const form = gerund ?? finiteForms(verb)[0];
+  if (
+    !form ||
+    isFree ||
+    is(verb, 'hace hacía hay') ||
+    (is(verb, 'es era fue sería son') && !formOf(previous, 'poder deber ir') && !previous.particle)
+  )
+    return null;
+  if (
+    is(previous, 'que') &&
+    (mayEndClause(previous.previous) ||
+      around(previous, 'previous', 3).some((word) => is(word, 'qué')))
+  )
+    return null;
+  return mistake(verb, form.lemma + form.clitics, afterVerbLesson(verb));
+};
+
+const afterPreposition: Check = (verb) => {
+  const { previous } = verb;
+  if (!is(previous, 'para de sin por a al en con')) return null;
+  const gerund = inTense(verb, 'gerund');
+  const finite =
+    is(previous, 'para sin') || (is(previous, 'de') && is(previous.previous, 'antes después'))
+      ? finiteForms(verb)[0]
+      : undefined;
+  const form = gerund ?? finite;
+  if (
+    !form ||
+    verb.noun ||
+    is(verb, 'hace fuera hay') ||
+    (finite && /[aeo]s?$/.test(verb.word) && !verb.next.determiner && !/mos$/.test(verb.word))
+  )
+    return null;
+  return mistake(verb, form.lemma + form.clitics, {
+    concept,
+    hint: `“${verb.word}” follows a preposition. Which form of a verb goes there?`,
+    rule: 'After a preposition Spanish uses the infinitive, where English has -ing: antes de comer, para aprender.',
+  });
+};
+
+/** "Nadando es divertido", "mi pasatiempo es leyendo". */
+const gerundAsNoun: Check = (verb) => {
+  const gerund = inTense(verb, 'gerund');
+  if (!gerund || !isPause(verb.previous) || is(verb.previous, ',')) return null;
+  const main = around(verb, 'next', 5).find(
+    (word) => isFiniteVerb(word) || isPause(word) || is(word, SUBORDINATORS),
+  );
+  if (!main || !is(main, 'es') || is(main.next, 'como')) return null;
+  return mistake(verb, gerund.lemma + gerund.clitics, {
+    concept,
+    hint: `“${verb.word}” is the subject here. Which form of a verb can act as a noun?`,
+    rule: 'The infinitive, not the gerund, names an activity: nadar es divertido.',
+  });
+};
+
+/** "Estoy trabajar", "he comer". */
+const afterAuxiliary: Check = (verb, { lexicon }) => {
+  const auxiliary = skipBack(verb.previous, 'ya siempre');
+  const form = inTense(verb, 'infinitive');
+  if (!form || form.clitics || verb.noun || !isFiniteVerb(auxiliary) || mayEndClause(auxiliary))
+    return null;
+  const isPerfect = is(auxiliary, 'he has ha hemos han');
+  if (!isPerfect && !formOf(auxiliary, 'estar')) return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: isPerfect ? 'participle' : 'gerund' }), {
+    concept: isPerfect ? 'past-tenses' : concept,
+    hint: `“${auxiliary.word}” is not followed by an infinitive. Which form goes with it?`,
+    rule: 'Estar takes the gerund (estoy comiendo), and haber takes the participle (he comido).',
+  });
+};
+
+/** "Quiero me sentar". */
+const pronounBetweenVerbs: Check = (pronoun) => {
+  const verb = skip(pronoun.next, CLITICS);
+  if (
+    !is(pronoun, 'me te se nos le les lo') ||
+    verb !== pronoun.next ||
+    subjectSlot(verb) !== pronoun.previous
+  )
+    return null;
+  const form = inTense(verb, 'infinitive');
+  if (
+    !form ||
+    form.clitics ||
+    !(governsInfinitive(pronoun.previous) || is(pronoun.previous, 'para de sin'))
+  )
+    return null;
+  return mistake([pronoun, verb], verb.word + pronoun.word, {
+    concept: 'object-pronouns',
+    hint: `“${pronoun.word}” cannot stand just before an infinitive. Where else can it go?`,
+    rule: 'A pronoun joins the end of an infinitive, or goes before the conjugated verb: quiero sentarme, me quiero sentar.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'clause',
+  checks: [afterVerb, afterPreposition, gerundAsNoun, afterAuxiliary, pronounBetweenVerbs],
+};

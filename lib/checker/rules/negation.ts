@@ -1,0 +1,64 @@
+import {
+  around,
+  is,
+  isPause,
+  match,
+  opensClause,
+  skipBack,
+  skipDegree,
+  wordsFrom,
+} from '../grammar/neighbours';
+import { formOf, isFiniteVerb } from '../grammar/verb-forms';
+import { CLITICS } from '../lexicon/closed-classes';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+
+const concept = 'negation';
+const NEGATIVES = 'no nunca nadie nada ni tampoco jamás sin ningún ninguna ninguno apenas casi';
+
+/** "Tengo nada". */
+const missingNo: Check = (verb) => {
+  if (!is(verb.next, 'nada nadie ningún ninguna') || !isFiniteVerb(verb) || formOf(verb, 'ser'))
+    return null;
+  const before = skipBack(verb.previous, CLITICS);
+  if (is(before, 'no')) return usedWell([before, verb.next], concept);
+  if (
+    verb.inQuestion ||
+    is(verb.next.next, 'más menos') ||
+    around(verb, 'previous').some((word) => is(word, `${NEGATIVES} que si vida`))
+  )
+    return null;
+  const first = before.kind === 'edge' ? (around(verb, 'previous').at(-1) ?? verb) : before.next;
+  return mistake([first, verb], `no ${wordsFrom(first, verb)}`, {
+    concept,
+    hint: `With “${verb.next.word}” after the verb, something is missing before it.`,
+    rule: 'A negative word after the verb needs “no” before it: no tengo nada.',
+  });
+};
+
+const misplacedNo: Check = (token) => {
+  const { previous, next } = token;
+  if (!is(token, 'no')) return null;
+  if (is(previous, 'también') && !isFiniteVerb(previous.previous) && !is(next, 'solo sólo')) {
+    return mistake([previous, token], 'tampoco', {
+      concept,
+      hint: 'Spanish has one word for “not … either”.',
+      rule: 'The negative of “también” is “tampoco”.',
+    });
+  }
+  const afterPronoun = is(previous, 'me te le nos les') && isFiniteVerb(next);
+  const afterCopula =
+    is(previous, 'soy estoy eres es está son') &&
+    !is(previous.previous, 'no') &&
+    (opensClause(previous) || is(previous.previous, 'yo él ella')) &&
+    skipDegree(next).adjective !== null &&
+    !match(next, 'solo') &&
+    isPause(skipDegree(next).next);
+  if (!afterPronoun && !afterCopula) return null;
+  return mistake([previous, token], `no ${previous.word}`, {
+    concept,
+    hint: 'Look at where “no” stands.',
+    rule: '“No” goes before the verb and any pronouns: no me gusta, no es fácil.',
+  });
+};
+
+export const family: RuleFamily = { stage: 'idiom', checks: [missingNo, misplacedNo] };

@@ -1,0 +1,91 @@
+import { is, skip, skipBack, verbSlot } from '../grammar/neighbours';
+import { isDefinite, isNounOf, phraseFrom } from '../grammar/noun-phrase';
+import { subjectOf } from '../grammar/subject';
+import { finiteForms, formOf, isFiniteVerb } from '../grammar/verb-forms';
+import { ÉL, ELLOS } from '../lexicon/conjugator';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import { isIn } from '../lexicon/word-list';
+
+const concept = 'personal-a';
+const TAKES_PEOPLE = `visitar ver conocer ayudar llamar amar extrañar invitar esperar escuchar mirar cuidar abrazar
+  besar admirar respetar querer adorar apoyar saludar buscar encontrar recoger matar salvar proteger
+  acompañar odiar recordar entender inspirar llevar traer seguir perder rescatar incluir`;
+const WANTS_NO_A = 'visitar ver escuchar mirar buscar amar conocer esperar';
+const THINGS =
+  'música canción televisión tele película radio video vídeo programa serie museo libro autobús tren foto';
+
+const missingA: Check = (verb) => {
+  const form = formOf(verb, TAKES_PEOPLE);
+  if (
+    !form ||
+    (verb.noun && !isFiniteVerb(verb)) ||
+    (verb.adjective && !formOf(verb.previous, 'haber'))
+  )
+    return null;
+  const first = skip(verb.next, 'mucho siempre también');
+  if (is(first, 'a al')) {
+    const person = phraseFrom(is(first, 'a') ? first.next : first);
+    return person?.noun.isPerson ? usedWell([verb, person.head], concept) : null;
+  }
+  const phrase = phraseFrom(first);
+  const isEveryone = phrase && is(first, 'todos todas') && first.next.determiner;
+  if (
+    !phrase?.noun.isPerson ||
+    !(isDefinite(phrase) || isEveryone) ||
+    isFiniteVerb(verbSlot(phrase.last.next))
+  )
+    return null;
+  if (
+    form.clitics ||
+    is(verb.previous, 'me te se nos le les lo la los las') ||
+    isNounOf(phrase.head, 'modelo guía policía pareja')
+  )
+    return null;
+  if (
+    isNounOf(phrase.head, 'gente familia perro gato') &&
+    is(first, 'la el los las') &&
+    !isIn(form.lemma, 'ayudar visitar')
+  )
+    return null;
+  // "¿Qué quiere tu madre?": a third-person verb may have its subject after it.
+  const finite = formOf(verb.previous, 'haber estar') ? verb.previous : verb;
+  const mayBeSubject = finiteForms(finite).some(
+    ({ person }) => person === (phrase.noun.plural ? ELLOS : ÉL),
+  );
+  if (
+    verb.inQuestion &&
+    (mayBeSubject || !isFiniteVerb(verb)) &&
+    !is(skipBack(verb.previous, 'a'), 'quieres vas puedes')
+  )
+    return null;
+  if (
+    mayBeSubject &&
+    !subjectOf(finite) &&
+    !(finite.previous.kind === 'edge' && isIn(form.lemma, 'amar visitar ayudar extrañar cuidar'))
+  )
+    return null;
+  return mistake(first, is(first, 'el') ? 'al' : `a ${first.word}`, {
+    concept,
+    hint: `The object of “${verb.word}” is a person. Spanish marks that with a small word.`,
+    rule: 'A direct object that is a particular person or pet takes “a”: visito a mi abuela.',
+  });
+};
+
+/** "Escucho a música". */
+const aBeforeThing: Check = (token) => {
+  if (
+    !is(token, 'a al') ||
+    !formOf(token.previous, WANTS_NO_A) ||
+    (formOf(token.previous, 'mirar esperar') && !is(token.next.next, 'televisión tele'))
+  )
+    return null;
+  const phrase = phraseFrom(is(token, 'a') ? token.next : token);
+  if (!phrase || !isNounOf(phrase.head, THINGS)) return null;
+  return mistake(token, is(token, 'al') ? 'el' : '', {
+    concept,
+    hint: `“${phrase.head.word}” is not a person. Is every word here needed?`,
+    rule: 'A thing follows these verbs with no preposition: escucho música, veo la televisión.',
+  });
+};
+
+export const family: RuleFamily = { stage: 'predicate', checks: [missingA, aBeforeThing] };

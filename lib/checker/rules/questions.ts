@@ -1,0 +1,113 @@
+import { around, is, match, skipBack, verbSlot } from '../grammar/neighbours';
+import { phraseFrom, isNounOf } from '../grammar/noun-phrase';
+import { formOf, inTense, isInfinitive } from '../grammar/verb-forms';
+import { PREPOSITIONS, QUESTION_WORDS } from '../lexicon/closed-classes';
+import { withoutAccents } from '../lexicon/letters';
+import { wordsIn } from '../lexicon/word-list';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+function opensQuestion(token: Token): boolean {
+  const before = skipBack(token.previous, `${PREPOSITIONS} y pero hola`);
+  if (!token.inQuestion) return false;
+  return (
+    before.kind === 'edge' ||
+    is(before, '¿') ||
+    (is(before, ',') &&
+      around(before, 'previous').length < 3 &&
+      !around(before, 'previous').some((word) => word.verbs.length > 0))
+  );
+}
+
+function asks(token: Token): boolean {
+  const verb = verbSlot(token.next);
+  if (opensQuestion(token)) {
+    // "¿Cuando llegues, me llamas?" and "¿Que si quiero?" ask about something else.
+    const isSubjunctive = inTense(verb, 'subjunctive') && !inTense(verb, 'present') && !verb.noun;
+    const hasMainClause =
+      is(token, 'cuando como donde') &&
+      around(token, 'next').some((word) => is(word, ',') && around(word, 'next').length > 2);
+    return (
+      !isSubjunctive &&
+      !hasMainClause &&
+      !is(token.next, 'si') &&
+      !(
+        is(token, 'como') &&
+        (token.next.determiner ?? token.next.noun) &&
+        !token.next.verbs.length &&
+        !is(token.next, 'esta estas la lo')
+      )
+    );
+  }
+  if (!formOf(token.previous, 'saber preguntar decidir aprender')) return false;
+  if (is(token, 'que'))
+    return (
+      isInfinitive(token.next) &&
+      !around(token, 'next')
+        .slice(1)
+        .some((word) => word.verbs.length > 0)
+    );
+  return (
+    !is(token, 'cuando como') ||
+    isInfinitive(token.next) ||
+    (is(token.previous, 'sé') && !verb.determiner)
+  );
+}
+
+const questionWord: Check = (token) => {
+  if (is(token, QUESTION_WORDS))
+    return opensQuestion(token)
+      ? usedWell([token, token.next.kind === 'word' ? token.next : token], 'questions')
+      : null;
+  if (!/^(qu|c[uo]|a?do)/.test(token.word)) return null;
+  const accented = [...wordsIn(QUESTION_WORDS)].find((word) => withoutAccents(word) === token.word);
+  if (!accented || !asks(token)) return null;
+  return mistake(token, accented, {
+    concept: 'accents',
+    hint: `“${token.word}” asks something here. How is that shown in writing?`,
+    rule: 'Question words carry an accent, in direct and indirect questions: qué, cómo, dónde, cuándo.',
+  });
+};
+
+const whyAndBecause: Check = (token) => {
+  const lesson = {
+    concept: 'spelling',
+    hint: 'Do you mean “why” or “because”? They are written differently.',
+    rule: '“Por qué”, in two words, asks why; “porque” answers.',
+  };
+  if (is(token, 'porque porqué') && opensQuestion(token) && !is(token.previous, PREPOSITIONS))
+    return mistake(token, 'por qué', lesson);
+  if (!match(token, 'por que') || token.inQuestion) return null;
+  if (formOf(token.previous, 'saber entender preguntar explicar'))
+    return mistake([token, token.next], 'por qué', lesson);
+  const isRelative =
+    is(token.previous, 'razón razones motivo motivos') ||
+    formOf(token.previous, 'tener haber luchar preocupar votar rezar');
+  return isRelative || token.previous.kind === 'edge'
+    ? null
+    : mistake([token, token.next], 'porque', lesson);
+};
+
+/** "¿Qué es tu nombre?" */
+const whatForWhich: Check = (token) => {
+  if (!match(token, 'qué|que es|son tu|tus|su|sus') || !opensQuestion(token)) return null;
+  const phrase = phraseFrom(token.next.next);
+  if (
+    !phrase ||
+    !(
+      isNounOf(phrase.head, 'nombre apellido número dirección teléfono opinión edad') ||
+      phrase.last.adjective?.lemma === 'favorito'
+    )
+  )
+    return null;
+  return mistake(token, is(token.next, 'son') ? 'cuáles' : 'cuál', {
+    concept: 'questions',
+    hint: 'This asks for a definition. Which question word picks one answer out of many?',
+    rule: 'Before “ser”, “cuál” asks which one it is; “qué” asks what the word means.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'accents',
+  checks: [whyAndBecause, whatForWhich, questionWord],
+};

@@ -1,0 +1,150 @@
+import { around, is } from '../grammar/neighbours';
+import { isFiniteVerb } from '../grammar/verb-forms';
+import { agree } from '../lexicon/inflection';
+import { isCapitalised, withoutMarks } from '../lexicon/letters';
+import type { Lexicon } from '../lexicon/lexicon';
+import ENGLISH from '../lexicon/lists/english.txt?raw';
+import { findIrregularForm, isDerived, isVoseo, slips, soundAlikes } from '../lexicon/misspellings';
+import { mistake, type Check, type Context, type Lesson, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+const LOOKS_ENGLISH = /[wk]|sh|oo|ee[^nmr]|ght|(ing|ed|ly|[^aeiou]y|[bcfgmpth]s?)$/;
+const INTRODUCES_NAME = 'llamo llamas llama llaman señor señora don doña palabra dice significa';
+const SHORTEST_GUESS = 5;
+
+function isAmongEnglish(token: Token): boolean {
+  return [token.previous, token.next].some((word) => is(word, ENGLISH) && !word.isWord);
+}
+
+/** A learner's own name, town or English word, typed in lower case. */
+function mayBeForeign(token: Token): boolean {
+  const { previous, next, word } = token;
+  if (
+    is(token, ENGLISH) ||
+    isAmongEnglish(token) ||
+    LOOKS_ENGLISH.test(word) ||
+    /(.)\1\1/.test(word)
+  )
+    return true;
+  return (
+    is(previous, INTRODUCES_NAME) ||
+    is(next, 'significa') ||
+    (is(previous, 'es') && is(previous.previous, 'nombre'))
+  );
+}
+
+function usesVos(token: Token, { variety }: Context): boolean {
+  return (
+    /argentin|rioplat|urugua|-(AR|UY|PY)\b/i.test(variety) ||
+    [...around(token, 'previous'), ...around(token, 'next')].some((word) => is(word, 'vos sos'))
+  );
+}
+
+/** The one candidate, or the one that suits the word before. */
+function choose(candidates: string[], { previous }: Token, lexicon: Lexicon): string | undefined {
+  const all = [...new Set(candidates)];
+  if (all.length < 2) return all[0];
+  const features = previous.determiner ?? (isFiniteVerb(previous) ? null : previous.noun);
+  const fitting = all.filter((word) => {
+    const { noun, adjective } = lexicon.read(word);
+    const own = previous.determiner ? (noun ?? adjective) : adjective;
+    return features && own && agree(features, own);
+  });
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+export function accentLesson(written: string, corrected: string): Lesson {
+  const isTilde = corrected.includes('ñ') !== written.includes('ñ');
+  return {
+    concept: 'accents',
+    hint: `Look at the marks over the letters of “${written}”.`,
+    rule: isTilde
+      ? `N and ñ are different letters: this word is written “${corrected}”.`
+      : `A written accent shows where the stress breaks the usual pattern: this word is written “${corrected}”.`,
+  };
+}
+
+const accentOnly: Check = (token, context) => {
+  if (token.kind !== 'word' || token.isWord || isAmongEnglish(token)) return null;
+  const { lexicon } = context;
+  const { word } = token;
+  if (is(token.previous, INTRODUCES_NAME) || is(token, 'come a')) return null;
+  const spellings = lexicon.spellingsOf(word);
+  const common = spellings.filter((spelling) => lexicon.read(spelling).isCommon);
+  if (
+    isVoseo(word, lexicon) &&
+    (/[áéí]s?$/.test(word) || usesVos(token, context) || common.length === 0)
+  )
+    return null;
+  const keepsTilde = common.filter((spelling) => spelling.includes('ñ') === word.includes('ñ'));
+  const fix =
+    choose(keepsTilde, token, lexicon) ??
+    choose(common, token, lexicon) ??
+    (isCapitalised(token.text) || isDerived(word, lexicon) || is(token, ENGLISH)
+      ? undefined
+      : choose(spellings, token, lexicon));
+  return fix ? mistake(token, fix, accentLesson(word, fix)) : null;
+};
+
+function isMisspelt(token: Token, { lexicon }: Context): boolean {
+  return (
+    token.kind === 'word' &&
+    !token.isWord &&
+    !mayBeForeign(token) &&
+    !isVoseo(token.word, lexicon) &&
+    !isDerived(token.word, lexicon)
+  );
+}
+
+const regularisedVerb: Check = (token, context) => {
+  if (
+    !isMisspelt(token, context) ||
+    token.word.length < 4 ||
+    is(token.previous, 'el un una mi mis su sus')
+  )
+    return null;
+  if (/[aei]s$/.test(token.word) && usesVos(token, context)) return null;
+  const found = findIrregularForm(token.word, context.lexicon);
+  if (!found || withoutMarks(found.form) === withoutMarks(token.word)) return null;
+  return mistake(token, found.form, {
+    concept: 'irregular-verbs',
+    hint: `“${found.lemma}” does not keep one stem in all its forms. What is it here?`,
+    rule: `“${found.lemma}” is irregular or changes its stem: this form is “${found.form}”.`,
+  });
+};
+
+const wrongLetter: Check = (token, context) => {
+  const { lexicon } = context;
+  if (
+    !isMisspelt(token, context) ||
+    token.word.length < 4 ||
+    lexicon.spellingsOf(token.word).length > 0
+  )
+    return null;
+  const known = (guesses: string[]): string[] =>
+    guesses
+      .flatMap((guess) => (lexicon.has(guess) ? guess : lexicon.spellingsOf(guess)))
+      .filter((word) => lexicon.read(word).isCommon);
+  const bySound = known(soundAlikes(token.word));
+  // A capital or "de" may well bring in a name, which only a longer word rules out.
+  const shortest =
+    isCapitalised(token.text) || is(token.previous, 'de en soy con a')
+      ? SHORTEST_GUESS + 2
+      : SHORTEST_GUESS;
+  const bySlip =
+    bySound.length > 0 || token.word.length < shortest ? [] : slips(token.word).map(known);
+  const fix = choose([bySound, ...bySlip].find((words) => words.length > 0) ?? [], token, lexicon);
+  if (!fix) return null;
+  return mistake(token, fix, {
+    concept: 'spelling',
+    type: 'vocabulary',
+    hint: `Check the spelling of “${token.word}”, letter by letter.`,
+    rule: `“${token.word}” is not in the dictionary; the word is spelt “${fix}”.`,
+    certain: bySound.length > 0,
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'spelling',
+  checks: [accentOnly, regularisedVerb, wrongLetter],
+};

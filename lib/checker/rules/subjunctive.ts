@@ -1,0 +1,127 @@
+import { around, is, isPause, match, skipBack, skipDegree, verbSlot } from '../grammar/neighbours';
+import { phraseFrom } from '../grammar/noun-phrase';
+import { finiteForms, formOf, inTense, isFiniteVerb, reconjugate } from '../grammar/verb-forms';
+import { CLITICS, personOf } from '../lexicon/closed-classes';
+import { isIn } from '../lexicon/word-list';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import type { Token } from '../token';
+
+const concept = 'subjunctive';
+const WISHES =
+  'querer esperar desear preferir necesitar recomendar pedir sugerir aconsejar dudar permitir exigir gustar encantar';
+const JUDGEMENTS = 'importante necesario posible imposible probable mejor esencial';
+const PAST_OR_UNREAL = 'preterite imperfect conditional pastSubjunctive';
+
+/** The verb of the clause that begins after `token`, past any simple subject. */
+function verbAfter({ next }: Token): Token {
+  const afterSubject =
+    personOf(next.word) !== null ||
+    next.kind === 'name' ||
+    (is(next, 'todo todos') && !next.next.determiner)
+      ? next.next
+      : next.determiner && !isFiniteVerb(next.next)
+        ? phraseFrom(next)?.last.next
+        : next;
+  return verbSlot(afterSubject ?? next);
+}
+
+/** The first word of whatever calls for the subjunctive after this "que". */
+function triggerOf(que: Token): Token | null {
+  const { previous } = que;
+  if (is(previous, 'para sin ojalá'))
+    return que.inQuestion && is(previous, 'para') ? null : previous;
+  if (
+    match(previous.previous, 'antes de') ||
+    match(previous.previous, 'a menos') ||
+    match(previous.previous, 'a fin')
+  )
+    return previous.previous;
+  if (
+    is(previous, JUDGEMENTS) &&
+    is(skipBack(previous.previous, 'muy'), 'es era sería') &&
+    !(is(previous, 'mejor') && around(previous, 'previous').length > 1)
+  )
+    return skipBack(previous.previous, 'muy');
+  if (!isFiniteVerb(previous) && !(is(previous, 'deseo') && previous.previous.kind === 'edge'))
+    return null;
+  if (formOf(previous, 'creer') && is(previous, 'creo creemos') && is(previous.previous, 'no'))
+    return previous;
+  const isDenied = formOf(previous, 'dudar') && is(previous.previous, 'no');
+  return formOf(previous, WISHES) &&
+    !isDenied &&
+    !is(skipBack(previous.previous, CLITICS), 'que más')
+    ? previous
+    : null;
+}
+
+const afterTrigger: Check = (token, { lexicon }) => {
+  const trigger =
+    is(token, 'ojalá') && !is(token.next, 'que')
+      ? token
+      : is(token, 'que')
+        ? triggerOf(token)
+        : null;
+  if (!trigger) return null;
+  const verb = verbAfter(token);
+  const forms = finiteForms(verb);
+  const [form] = forms;
+  if (!form) return null;
+  if (forms.some(({ tense }) => isIn(tense, 'subjunctive pastSubjunctive')))
+    return usedWell([trigger, verb], concept);
+  const isPast =
+    finiteForms(trigger).some(({ tense }) => isIn(tense, PAST_OR_UNREAL)) &&
+    !inTense(trigger, 'present');
+  if (
+    (!isIn(form.tense, 'present future') && !isPast && !trigger.particle) ||
+    (form.tense === 'future' && formOf(trigger, 'esperar creer'))
+  )
+    return null;
+  const tense = isPast || !isIn(form.tense, 'present future') ? 'pastSubjunctive' : 'subjunctive';
+  return mistake(verb, reconjugate(lexicon, form, { tense }), {
+    concept,
+    hint: `“${verb.word}” is a wish, doubt or aim here, not a fact. Which mood does that take?`,
+    rule: 'After a wish, request, doubt or purpose, the next verb is subjunctive: quiero que vengas, para que sepas.',
+  });
+};
+
+/** "Cuando tendré tiempo", "si tendría dinero", "si tenga tiempo". */
+const afterIfOrWhen: Check = (token, { lexicon }) => {
+  if (!is(token, 'si cuando') || token.inQuestion) return null;
+  const isIndirectQuestion =
+    !isPause(token.previous) &&
+    around(token, 'previous', 4).some(
+      (word) =>
+        formOf(word, 'saber preguntar ver decidir dudar decir pensar') ??
+        is(skipDegree(word), 'seguro segura'),
+    );
+  const verb = verbAfter(token);
+  const [form, ...others] = finiteForms(verb);
+  if (!form || isIndirectQuestion || others.some(({ tense }) => tense !== form.tense)) return null;
+  const hint = `This tense cannot follow “${token.word}” here.`;
+  if (is(token, 'cuando')) {
+    if (form.tense !== 'future' || formOf(token.previous, 'ser')) return null;
+    return mistake(verb, reconjugate(lexicon, form, { tense: 'subjunctive' }), {
+      concept,
+      hint,
+      rule: '“Cuando” takes the subjunctive for a time still to come: cuando tenga tiempo.',
+    });
+  }
+  if (
+    !isIn(form.tense, 'conditional subjunctive') ||
+    (form.tense === 'conditional' && formOf(verb, 'gustar encantar'))
+  )
+    return null;
+  return mistake(
+    verb,
+    reconjugate(lexicon, form, {
+      tense: form.tense === 'conditional' ? 'pastSubjunctive' : 'present',
+    }),
+    {
+      concept: 'future-conditional',
+      hint,
+      rule: '“Si” takes the present for a real condition (si tengo) and the past subjunctive for an unreal one (si tuviera).',
+    },
+  );
+};
+
+export const family: RuleFamily = { stage: 'predicate', checks: [afterTrigger, afterIfOrWhen] };

@@ -1,0 +1,159 @@
+import { around, is, isNumber, skip } from '../grammar/neighbours';
+import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
+import { formOf, inTense, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
+import { SUBORDINATORS } from '../lexicon/closed-classes';
+import { PLACES, TIMES } from '../lexicon/noun-kinds';
+import { lookUp } from '../lexicon/word-list';
+import {
+  mistake,
+  usedWell,
+  type Check,
+  type Lesson,
+  type Observation,
+  type RuleFamily,
+} from '../rule';
+import type { Token } from '../token';
+
+const concept = 'prepositions';
+/** A verb and the preposition that English suggests, then the one that it takes. */
+const REPLACED = `depender+en:de depender+sobre:de soñar+de:con soñar+sobre:con enamorar+con:de casar+a:con
+  consistir+de:en confiar+con:en preocupar+sobre:por concentrar+a:en`;
+const BEFORE_INFINITIVE =
+  'ir:a empezar:a comenzar:a aprender:a volver:a tratar:de acabar:de terminar:de tener:que soñar:con insistir:en atrever:a';
+const NONE_BEFORE_INFINITIVE =
+  'querer poder necesitar preferir gustar encantar decidir intentar desear soler esperar planear';
+
+function lessonFor(lemma: string, preposition: string): Lesson {
+  return {
+    concept,
+    hint: `Which small word, if any, links “${lemma}” to what follows?`,
+    rule: preposition
+      ? `Here “${lemma}” takes “${preposition}”.`
+      : `Here “${lemma}” takes no preposition.`,
+  };
+}
+
+/** Puts a preposition before a token, or in its place, joining it to any "el". */
+export function withPreposition(
+  token: Token,
+  preposition: string,
+  how: 'before' | 'instead',
+  lesson: Lesson,
+): Observation {
+  const following = how === 'before' ? token : token.next;
+  if (is(following, 'el') && /^(a|de)$/.test(preposition))
+    return mistake([token, following], `${preposition}l`, lesson);
+  return mistake(
+    token,
+    how === 'before' ? `${preposition} ${token.word || token.text}` : preposition,
+    lesson,
+  );
+}
+
+const wrongPreposition: Check = (verb) => {
+  const { next } = verb;
+  if (
+    next.particle !== 'preposition' ||
+    (verb.noun && !isFiniteVerb(verb)) ||
+    is(next.next, 'pesar veces los las nuevo verdad parte gran') ||
+    isNumber(next.next)
+  )
+    return null;
+  for (const { lemma } of verb.verbs) {
+    const right = lookUp(`${lemma}+${next.word}`, REPLACED);
+    if (right && (lemma !== 'casar' || is(verb.previous, 'me te se nos')))
+      return withPreposition(next, right, 'instead', lessonFor(lemma, right));
+  }
+  const form = formOf(verb, 'buscar');
+  const sought = form && is(next, 'por para') ? phraseFrom(next.next) : null;
+  const isThing =
+    sought &&
+    (sought.first.determiner?.lemma === 'un' || isNounOf(sought.head, 'trabajo llave')) &&
+    !isNounOf(sought.head, TIMES);
+  return isThing ? mistake(next, '', lessonFor('buscar', '')) : null;
+};
+
+const missingBeforeInfinitive: Check = (verb) => {
+  const linked = isInfinitive(verb.next.next) && verb.next.particle ? verb.next.next : null;
+  if (
+    (!isInfinitive(verb.next) && !linked) ||
+    (verb.noun && !isFiniteVerb(verb)) ||
+    verb.particle ||
+    verb.adjective
+  )
+    return null;
+  if (
+    verb.verbs.some(({ lemma }) => lemma === 'ser') ||
+    is(verb, 've') ||
+    (verb.next.noun && !linked)
+  )
+    return null;
+  for (const { lemma, clitics } of verb.verbs) {
+    const link = lookUp(lemma, BEFORE_INFINITIVE);
+    if (!link) continue;
+    if (linked)
+      return verb.next.word === link && link !== 'que' ? usedWell([verb, linked], concept) : null;
+    const mayEndClause = around(verb, 'previous', 2).some((word) => is(word, 'al cuando'));
+    return mayEndClause || (clitics && lemma !== 'atrever')
+      ? null
+      : mistake(verb.next, `${link} ${verb.next.word}`, lessonFor(lemma, link));
+  }
+  return null;
+};
+
+/** "Quiero a comer", "necesito que ir". */
+const extraBeforeInfinitive: Check = (link) => {
+  const form =
+    is(link, 'a de que') && isInfinitive(link.next)
+      ? formOf(link.previous, NONE_BEFORE_INFINITIVE)
+      : undefined;
+  if (!form || form.clitics || form.tense === 'participle' || link.previous.noun) return null;
+  if (
+    is(link, 'a') &&
+    (form.lemma === 'esperar' ||
+      (form.lemma === 'decidir' && is(link.previous.previous, 'me te se nos')))
+  )
+    return null;
+  if (is(link, 'que') && around(link, 'next').some(isFiniteVerb)) return null;
+  if (is(link, 'de') && around(link, 'previous', 5).some((word) => is(word, SUBORDINATORS)))
+    return null;
+  return mistake(link, '', lessonFor(form.lemma, ''));
+};
+
+/** "Voy la playa", "fuimos en el parque", "asisto la universidad". */
+const destination: Check = (verb) => {
+  const form = formOf(verb, 'ir asistir llegar viajar regresar');
+  if (!form || verb.noun || (formOf(verb, 'ser') && !is(verb, 'fui fuimos')) || is(verb, 've'))
+    return null;
+  const next = skip(verb.next, 'mucho siempre');
+  const phrase = phraseFrom(is(next, 'en') ? next.next : next);
+  const isThirdPerson = verb.verbs.some(
+    ({ person, tense }) =>
+      (person === 2 || person === 5) && tense !== 'conditional' && tense !== 'imperfect',
+  );
+  const isPlace =
+    phrase &&
+    (isNounOf(phrase.head, PLACES) ||
+      (form.lemma === 'asistir' &&
+        isNounOf(phrase.head, 'clase colegio concierto reunión boda fiesta')));
+  if (
+    !isPlace ||
+    is(phrase.first, 'al del') ||
+    (isThirdPerson && form.lemma !== 'asistir' && !is(next, 'en')) ||
+    inTense(verb, 'participle')
+  )
+    return null;
+  if (is(next, 'en') && (form.lemma !== 'ir' || isThirdPerson)) return null;
+  if (!phrase.first.determiner) return null;
+  return withPreposition(
+    next,
+    'a',
+    is(next, 'en') ? 'instead' : 'before',
+    lessonFor(form.lemma, 'a'),
+  );
+};
+
+export const family: RuleFamily = {
+  stage: 'clause',
+  checks: [wrongPreposition, missingBeforeInfinitive, extraBeforeInfinitive, destination],
+};
