@@ -1,0 +1,32 @@
+import type { Choices } from '@/lib/core/script';
+
+/** Infinitives in Spanish and -ing forms in English, so that each can follow "te gusta". */
+export const PASTIMES: Choices = {
+  'leer, libro, lectura, novela': 'leer | reading',
+  'tocar, guitarra, piano': 'tocar música | playing music',
+  'musica, concierto': 'escuchar música | listening to music',
+  'bailar, baile': 'bailar | dancing',
+  cantar: 'cantar | singing',
+  'cocinar, hornear': 'cocinar | cooking',
+  'viajar, viaje': 'viajar | travelling',
+  'cine, pelicula': 'ver películas | watching films',
+  'tele, television, tv, serie, netflix': 'ver la tele | watching TV',
+  'futbol, soccer': 'jugar al fútbol | playing football',
+  tenis: 'jugar al tenis | playing tennis',
+  'baloncesto, basquet*': 'jugar al baloncesto | playing basketball',
+  'nadar, natacion, piscina': 'nadar | swimming',
+  correr: 'correr | running',
+  'bici, bicicleta, ciclismo': 'montar en bicicleta | cycling',
+  'caminar, pasear, paseo, senderismo': 'caminar | walking',
+  'deporte, gimnasio, ejercicio, entrenar': 'hacer deporte | doing sport',
+  yoga: 'hacer yoga | doing yoga',
+  'videojuego, video juego': 'jugar a videojuegos | playing video games',
+  'ajedrez, cartas, juegos de mesa': 'jugar a juegos de mesa | playing table games',
+  'pintar, pintura': 'pintar | painting',
+  'dibujar, dibujo': 'dibujar | drawing',
+  escribir: 'escribir | writing',
+  'foto, fotografia': 'hacer fotos | taking photos',
+  'jardin, jardineria, plantas': 'cuidar las plantas | gardening',
+  'compras, comprar': 'ir de compras | shopping',
+  'dormir, descansar, relajar': 'descansar | resting',
+};

@@ -1,0 +1,67 @@
+/** Spanish, then its English. `{{gaps}}` name a step's value, a draw, or `persona`. */
+export type Line = `${string} | ${string}`;
+
+/** Ways to say one thing. Those that use what the learner said are preferred. */
+export type Lines = Line | Line[];
+
+/** Phrases to listen for, between commas. docs/offline-scenes.md has the notation. */
+export type Pattern = string;
+
+/** Things that the learner may name, each with the value to remember it by. */
+export type Choices = Record<Pattern, Line>;
+
+export interface Answer {
+  hear: Pattern | Choices;
+  /** One sentence, said before the next question. */
+  react?: Lines;
+  /** Remembered under the step's id, in place of whatever `hear` caught. */
+  value?: Line;
+  goal?: string;
+  /** What this says of the learner, in English, for scenes where they play themselves. */
+  fact?: string;
+  /** A question that only this answer leads to. */
+  followUp?: Step;
+  /** Understood, but not yet an answer, like "sí" to "anything to eat?": the question stays open. */
+  incomplete?: true;
+}
+
+export interface Step {
+  /** Stored in conversations, and the name of the gap that holds this step's value. */
+  id: string;
+  ask: Lines;
+  /** The same question in other, easier words. */
+  simple: Line;
+  suggestions: Line[];
+  /** Tried in order. */
+  answers: Answer[];
+  /** A loose answer, tried only when nothing else explains what was said. */
+  otherwise?: Answer;
+  /** Met by any answer. */
+  goal?: string;
+  /** Marks an answer to this step wherever it is said; the step is then not asked. */
+  cue?: Pattern;
+  /** The step is asked only if the step named here has a value. */
+  needs?: string;
+  /** The persona's own answer, for "¿y tú?". */
+  aboutMe?: Line;
+  /** Said on giving up on the question. */
+  moveOn?: Line;
+}
+
+/** Something that the learner may ask at any point. */
+export interface Enquiry {
+  hear: Pattern;
+  say: Lines;
+  goal?: string;
+}
+
+export interface Script {
+  greeting: Lines;
+  steps: [Step, ...Step[]];
+  farewell: Lines;
+  enquiries: Enquiry[];
+  /** Met by asking the persona about itself with "¿y tú?". */
+  askBackGoal?: string;
+  /** Details drawn once for each play, such as a price. */
+  draws?: Record<string, Line[]>;
+}

@@ -1,0 +1,108 @@
+import { foldForSearch } from '@/lib/core/text/fold';
+import { lookUpEnglish, lookUpSpanish } from './glossary';
+import type { Phrase } from './lines';
+import type { Play } from './play';
+import { meaningOfLastLine } from './player';
+import { parseClauses, wordSet, type Lexicon } from './utterance';
+
+const ENGLISH =
+  wordSet(`i i'm im i'd i've i'll my mine you your you're we our they it it's its is am
+  are was were be been do does did don't dont doesn't didn't can can't could would should have had
+  the this that these there and but or not of to in on at from with for about what what's whats how
+  why where when who which please thanks thank yes yeah sorry help hello hi like want need know
+  understand mean means say name live go went very some just really again repeat an get got two three`);
+/** Words of both languages, which tell nothing. */
+const SHARED = wordSet('a no me he has come so use pan real usual hotel doctor ok okay');
+
+const HOW_TO_SAY =
+  /(?:how (?:do|would|can|to|should) ?(?:i|you|we)? say|spanish (?:word )?for|word for|c[oó]mo se dice|c[oó]mo digo) (.+?)(?: in spanish| en espa[nñ]ol)?$|what(?:['’]?s| is) (.+?) in spanish$/i;
+const WHAT_IT_MEANS =
+  /what(?: does| do|['’]?s)? (.+?) means?(?: in english)?$|(?:meaning of|qu[eé] significa|qu[eé] quiere decir|translate) (.+)$|^what(?:['’]?s| is) (\S+(?: \S+)?)$/i;
+const LOST =
+  /\b(don'?t|do not|didn'?t|can'?t) (understand|get|follow)|\b(did|do) you (say|mean)|\b(repeat|again|translat\w+|in english|confused|lost)\b|^(what|huh|sorry|pardon)$/;
+const STUCK =
+  /\b(help|hint|stuck|idk|(don'?t|do not) know|what (do|should|can) i (say|do|answer))\b/;
+const QUESTION =
+  /\?|^(what|why|how|when|where|which|who|is|are|can|could|do|does|should|explain)\b/;
+const THE_LINE = /^(that|this|it|you|that sentence|the question|eso|esto)$/i;
+const MAX_TERM_LENGTH = 60;
+
+/** Whether a message has more English in it than Spanish. Names count as neither. */
+function isEnglish(text: string, lexicon: Lexicon): boolean {
+  const words = parseClauses(text, lexicon)
+    .flat()
+    .filter(({ key }) => !SHARED.has(key));
+  const plain = words.filter(({ key }) => ENGLISH.has(key));
+  const others = words.filter(({ key, text }) => !ENGLISH.has(key) && text === text.toLowerCase());
+  const listed = others.filter((word) => !word.isSpanish && lookUpEnglish(word.key).length > 0);
+  const spanish = words.filter((word) => word.isSpanish && !ENGLISH.has(word.key));
+  // "I am from Lima" ties without the benefit of the doubt, and "soy from Lima" must not win by it.
+  const doubtful = spanish.filter((word) => word !== words[0] && !others.includes(word));
+  return plain.length > 0 && plain.length + listed.length > spanish.length - doubtful.length;
+}
+
+function listOf(entries: Phrase[]): string {
+  const unique = new Map(entries.map(({ text, translation }) => [text, translation]));
+  const senses = [...unique].slice(0, 3).map(([text, translation]) => `“${text}” (${translation})`);
+  return senses.join(' or ');
+}
+
+function termIn(pattern: RegExp, text: string): string | undefined {
+  const bare = text
+    .replace(/[¿?¡!."“”«»]|(?<!\p{L})['‘]|['’](?!\p{L})|,? (please|por favor)\W*$/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const term = pattern.exec(bare)?.slice(1).find(Boolean);
+  return term?.replace(/^(the word|la palabra) /i, '').slice(0, MAX_TERM_LENGTH);
+}
+
+function notListed(term: string): string {
+  return `“${term}” is not in this scripted tutor’s small glossary. A connected model can translate anything.`;
+}
+
+function explainTerm(play: Play, term: string, lexicon: Lexicon): string {
+  const line = meaningOfLastLine(play);
+  if (line && THE_LINE.test(term)) return line;
+  const lower = term.toLowerCase();
+  const entries = lookUpSpanish(lower, lexicon.lemmasOf(lower));
+  if (entries.length > 0) return `“${term}”: see ${listOf(entries)}.`;
+  const inSpanish = lookUpEnglish(term);
+  if (inSpanish.length > 0) return `In Spanish: ${listOf(inSpanish)}.`;
+  const isInLine = line && foldForSearch(line).includes(foldForSearch(term));
+  return isInLine ? `The whole line, ${line}` : notListed(term);
+}
+
+/** The Spanish for any English words in a message that is otherwise Spanish, or has no grammar. */
+export function glossEnglishWords(text: string, lexicon: Lexicon): string | null {
+  const entries = parseClauses(text, lexicon)
+    .flat()
+    .filter((word) => !word.isSpanish && !ENGLISH.has(word.key))
+    .flatMap((word) => lookUpEnglish(word.key).slice(0, 1));
+  return entries.length > 0 ? `In Spanish: ${listOf(entries).replaceAll(') or “', '), “')}.` : null;
+}
+
+/** The answer to a message that steps out of the scene, or null for one that stays in it. */
+export function answerAside(
+  play: Play,
+  text: string,
+  lexicon: Lexicon,
+  advice: string,
+): string | null {
+  const wanted = termIn(HOW_TO_SAY, text);
+  if (wanted) {
+    const entries = lookUpEnglish(wanted);
+    return entries.length > 0 ? `In Spanish: ${listOf(entries)}.` : notListed(wanted);
+  }
+  const unknown = termIn(WHAT_IT_MEANS, text);
+  if (unknown) return explainTerm(play, unknown, lexicon);
+  const folded = foldForSearch(text);
+  if (!isEnglish(text, lexicon)) return null;
+
+  const line = meaningOfLastLine(play);
+  if (line && LOST.test(folded.replace(/[?!.]+$/, ''))) return line;
+  if (STUCK.test(folded)) return advice;
+  if (QUESTION.test(folded)) {
+    return 'This tutor is scripted, so it cannot answer that. It can translate its own lines and look up everyday words (“How do I say…?”, “What does … mean?”). A connected model can answer other questions.';
+  }
+  return `Try that in Spanish. ${advice}`;
+}

@@ -1,0 +1,92 @@
+import type { Choices, Pattern } from '@/lib/core/script';
+import { foldForSearch } from '@/lib/core/text/fold';
+import { phraseOf, type Phrase } from './lines';
+import { catchNumber, catchTime, type Catch } from './numbers';
+import { catchName, catchProperName } from './proper-names';
+import type { Clause, Word } from './utterance';
+
+export interface Match {
+  clause: Clause;
+  at: number;
+  length: number;
+  value: Phrase | null;
+}
+
+const CATCHERS: Record<string, (clause: Clause, at: number) => Catch | null> = {
+  '<number>': catchNumber,
+  '<time>': catchTime,
+  '<name>': catchName,
+  '<proper>': catchProperName,
+};
+
+const SHORTHANDS: Record<string, Pattern> = {
+  '<yes>': `^ si, ^ pues si, que si, claro, vale, ok, okay, de acuerdo, por supuesto, perfecto, ^ bueno $,
+    esta bien, ^ dale, ^ por favor $, por que no, como no, ^ exacto, ^ eso es, ^ genial, ^ correcto`,
+  '<no>': '^ no, yo no, que no, pues no, todavia no, nunca, ^ nada, ninguno, ninguna, tampoco',
+};
+
+/** Words that may come before a phrase which has to open its clause. */
+const FILLERS = ['hola', 'pues', 'ah', 'oh', 'eh', 'um'];
+
+function phrasesOf(pattern: Pattern): string[][] {
+  return pattern.split(',').flatMap((phrase) => {
+    const shorthand = SHORTHANDS[phrase.trim()];
+    return shorthand ? phrasesOf(shorthand) : [foldForSearch(phrase).split(' ')];
+  });
+}
+
+function isFormOf({ key, lemmas }: Word, wanted: string): boolean {
+  if (wanted.endsWith('*')) return key.startsWith(wanted.slice(0, -1));
+  if (key === wanted) return true;
+  // Short words would meet strangers: "te" is no form of "tes", nor "la" of "el".
+  if (wanted.length > 3 && (key === `${wanted}s` || key === `${wanted}es`)) return true;
+  return /[aei]r$/.test(wanted) && lemmas.some((lemma) => lemma.replace(/se$/, '') === wanted);
+}
+
+function matchAt(parts: string[], clause: Clause, at: number): Match | null {
+  if (clause[at]?.negated) return null;
+  let end = at;
+  let value: Phrase | null = null;
+  for (const part of parts) {
+    const word = clause[end];
+    const catcher = CATCHERS[part];
+    if (part === '^') {
+      if (!clause.slice(0, end).every(({ key }) => FILLERS.includes(key))) return null;
+    } else if (part === '$') {
+      if (word) return null;
+    } else if (catcher) {
+      const caught = catcher(clause, end);
+      if (!caught) return null;
+      value = caught.value;
+      end += caught.length;
+    } else {
+      if (!word || !isFormOf(word, part)) return null;
+      end += 1;
+    }
+  }
+  return { clause, at, length: end - at, value };
+}
+
+/** The first phrase of the pattern that was said, and not denied. */
+export function findPattern(pattern: Pattern, clauses: Clause[]): Match | null {
+  for (const parts of phrasesOf(pattern)) {
+    for (const clause of clauses) {
+      for (const at of clause.keys()) {
+        const match = matchAt(parts, clause, at);
+        if (match) return match;
+      }
+    }
+  }
+  return null;
+}
+
+/** The choice named first; of two that start together the longer, so "café con leche" wins. */
+export function findChoice(choices: Choices, clauses: Clause[]): Match | null {
+  const matches = Object.entries(choices).flatMap(([pattern, line]) => {
+    const match = findPattern(pattern, clauses);
+    return match ? [{ ...match, value: phraseOf(line) }] : [];
+  });
+  const place = (match: Match): number => clauses.indexOf(match.clause);
+  matches.sort((a, b) => place(a) - place(b) || a.at - b.at || b.length - a.length);
+  return matches[0] ?? null;
+}

@@ -1,0 +1,27 @@
+import type { Lines } from '@/lib/core/script';
+
+/** Lines for any scene. They say neither "tú" nor "usted", so that they suit every persona. */
+export const STOCK = {
+  misfit: [
+    'Perdón, no entiendo. | Sorry, I don’t understand.',
+    'Perdón, creo que no entiendo. | Sorry, I don’t think I understand.',
+  ],
+  unanswerable: 'Lo siento, no sé responder a eso. | Sorry, I don’t know how to answer that.',
+  nothingAboutMe: 'De mí hablamos otro día. | We can talk about me another day.',
+  moveOn: [
+    'Bueno, no pasa nada. | Well, never mind.',
+    'Bueno, no importa. | Well, it doesn’t matter.',
+  ],
+  lost: 'No pasa nada, otra vez. | No problem, once more.',
+  repeat: 'Sí, claro. | Yes, of course.',
+  unsure: 'No pasa nada. | That’s all right.',
+  greeting: '¡Hola! | Hello!',
+  thanks: 'De nada. | You’re welcome.',
+  goodbye: 'Un momento, por favor. | One moment, please.',
+  simpleFarewell: 'Muchas gracias. ¡Adiós! | Thank you very much. Goodbye!',
+  goodbyes: ['Gracias, hasta pronto. | Thank you, see you soon.', '¡Adiós! | Goodbye!'],
+  afterTheEnd: [
+    'Gracias por la conversación. ¡Hasta pronto! | Thank you for the conversation. See you soon!',
+    'Por hoy es todo. ¡Hasta la próxima! | That’s all for today. Until next time!',
+  ],
+} satisfies Record<string, Lines>;

@@ -1,0 +1,73 @@
+import { foldForSearch } from '@/lib/core/text/fold';
+
+export interface Lexicon {
+  lemmasOf(word: string): readonly string[];
+  isWord(word: string): boolean;
+}
+
+export interface Word {
+  text: string;
+  /** Without case or accents, which beginners leave out. */
+  key: string;
+  lemmas: string[];
+  isSpanish: boolean;
+  /** Within reach of a "no", "nunca", "ni" or "sin". */
+  negated: boolean;
+}
+
+export type Clause = Word[];
+
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+const TOKEN = /\d{1,2}[:.]\d\d|\d+|[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|[,.;:!?¿¡\n]/gu;
+const JOINERS = wordSet('y e pero sino aunque');
+const NEGATORS = wordSet('no nunca ni sin tampoco jamas odio');
+const NUMBERS_BEFORE_Y = /^(\d+|veinte|\w+[ei]nta)$/;
+const CLOCK_FRACTIONS = wordSet('media medio cuarto');
+/** Verbs that begin a new thought in a message with no punctuation. */
+const OPENERS = wordSet('soy tengo vivo quiero prefiero estoy me porque');
+const BEFORE_A_VERB = wordSet(`no nunca tampoco ni yo mi que porque cuando donde si como ya tambien
+  solo siempre ahora lo la los las le me se cuanto hora`);
+/** After a first "no", these show that a comma was left out: "no gracias", "no un té". */
+const AFTER_A_PLAIN_NO = wordSet('gracias un una solo prefiero mejor yo mi mis con en el por para');
+/** Far more often another word than a form of the verb that they could be. */
+const FALSE_VERBS = wordSet('nada para una uno entre sobre vino casa cosa solo');
+
+function startsClause(key: string, clause: Clause): boolean {
+  const previous = clause.at(-1)?.key ?? '';
+  if (previous === 'no' && clause.length === 1 && AFTER_A_PLAIN_NO.has(key)) return true;
+  if (key === 'no') return !BEFORE_A_VERB.has(previous) && previous !== 'todavia';
+  return OPENERS.has(key) && !BEFORE_A_VERB.has(previous);
+}
+
+function joinsNumber(clause: Clause, next: string): boolean {
+  return NUMBERS_BEFORE_Y.test(clause.at(-1)?.key ?? '') || CLOCK_FRACTIONS.has(next);
+}
+
+/** Cuts a message into clauses, since a negation or a cue reaches no further than its own. */
+export function parseClauses(text: string, lexicon: Lexicon): Clause[] {
+  const tokens = text.normalize('NFC').match(TOKEN) ?? [];
+  const clauses: Clause[] = [];
+  let clause: Clause = [];
+  tokens.forEach((token, index) => {
+    const key = foldForSearch(token);
+    const next = foldForSearch(tokens[index + 1] ?? '');
+    const isBreak = !/[\p{L}\d]/u.test(token) || (JOINERS.has(key) && !joinsNumber(clause, next));
+    if (isBreak || startsClause(key, clause)) {
+      clauses.push(clause);
+      clause = [];
+    }
+    if (isBreak) return;
+    const lower = token.toLowerCase();
+    clause.push({
+      text: token,
+      key,
+      lemmas: FALSE_VERBS.has(key) ? [] : lexicon.lemmasOf(lower).map(foldForSearch),
+      isSpanish: lexicon.isWord(lower),
+      negated: clause.some((word) => NEGATORS.has(word.key)),
+    });
+  });
+  return [...clauses, clause].filter((words) => words.length > 0);
+}
