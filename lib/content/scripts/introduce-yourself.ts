@@ -18,6 +18,7 @@ const livesIn: Omit<Answer, 'hear'> = {
 
 const job: Step = {
   id: 'job',
+  cue: 'trabajo en',
   ask: ['¿Dónde trabajas? | Where do you work?', '¿Y dónde trabajas? | And where do you work?'],
   simple: '¿Trabajas en casa o en una oficina? | Do you work at home or in an office?',
   suggestions: [
@@ -47,6 +48,7 @@ const job: Step = {
 
 const subject: Step = {
   id: 'subject',
+  cue: 'estudiar, estudiante',
   ask: '¿Qué estudias? | What do you study?',
   simple: '¿Estudias ciencias, arte o idiomas? | Do you study science, art or languages?',
   suggestions: [
@@ -79,6 +81,7 @@ const subject: Step = {
 
 const petName: Step = {
   id: 'petName',
+  cue: 'llama',
   ask: '¿Cómo se llama? | What’s its name?',
   simple: '¿Cuál es su nombre? | What is its name?',
   suggestions: ['Se llama Toby. | Its name is Toby.', 'Se llama Luna. | Its name is Luna.'],
@@ -265,17 +268,9 @@ export const script: Script = {
           followUp: subject,
         },
         {
-          hear: 'trabajo en, trabajo para, trabajo como, trabajo de',
-          react: 'Parece un trabajo interesante. | That sounds like an interesting job.',
-        },
-        {
-          hear: 'estudiante, estudio $, estudiar $, universidad',
+          hear: 'estudiante, estudiar',
           react: 'Ah, eres estudiante. | Ah, you’re a student.',
           followUp: subject,
-        },
-        {
-          hear: 'estudiar',
-          react: 'Parecen unos estudios interesantes. | Those sound like interesting studies.',
         },
         {
           hear: 'desemplead*, paro, busco trabajo',

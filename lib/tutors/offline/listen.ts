@@ -71,9 +71,13 @@ export function listen(script: Script, step: Step, text: string, lexicon: Lexico
     fitOf(step, step.answers, step.cue ? free : statements, enquiries.length > 0) ??
     (step.otherwise && !asking ? fitOf(step, [step.otherwise], free) : null);
 
+  // "Estudio historia" has already answered the "¿qué estudias?" that it would lead to.
+  const followUp = fit?.answer.followUp;
+  const ahead = followUp && fitOf(followUp, followUp.answers, cuedClauses(followUp, statements));
+
   return {
     fit,
-    volunteered,
+    volunteered: ahead ? [ahead, ...volunteered] : volunteered,
     enquiries,
     asksBack: asksBack(text),
     isAsking: asking,

@@ -20,19 +20,27 @@ const CATCHERS: Record<string, (clause: Clause, at: number) => Catch | null> = {
 };
 
 const SHORTHANDS: Record<string, Pattern> = {
-  '<yes>': `^ si, ^ pues si, que si, claro, vale, ok, okay, de acuerdo, por supuesto, perfecto, ^ bueno $,
+  '<yes>': `^ si, ^ pues si, que si, claro $, vale, ok, okay, de acuerdo, por supuesto $, perfecto,
+    ^ bueno $,
     esta bien, ^ dale, ^ por favor $, por que no, como no, ^ exacto, ^ eso es, ^ genial, ^ correcto`,
-  '<no>': '^ no, yo no, que no, pues no, todavia no, nunca, ^ nada, ninguno, ninguna, tampoco',
+  '<no>': `^ no, yo no, creo que no, claro que no, ahora no, hoy no, todavia no, mejor no, nunca,
+    ^ nada, ninguno, ninguna, tampoco`,
 };
 
 /** Words that may come before a phrase which has to open its clause. */
 const FILLERS = ['hola', 'pues', 'ah', 'oh', 'eh', 'um'];
 
-function phrasesOf(pattern: Pattern): string[][] {
-  return pattern.split(',').flatMap((phrase) => {
-    const shorthand = SHORTHANDS[phrase.trim()];
-    return shorthand ? phrasesOf(shorthand) : [foldForSearch(phrase).split(' ')];
-  });
+const parsed = new Map<Pattern, string[]>();
+
+function phrasesOf(pattern: Pattern): string[] {
+  const phrases =
+    parsed.get(pattern) ??
+    pattern.split(',').flatMap((phrase) => {
+      const shorthand = SHORTHANDS[phrase.trim()];
+      return shorthand ? phrasesOf(shorthand) : foldForSearch(phrase);
+    });
+  parsed.set(pattern, phrases);
+  return phrases;
 }
 
 function isFormOf({ key, lemmas }: Word, wanted: string): boolean {
@@ -44,7 +52,7 @@ function isFormOf({ key, lemmas }: Word, wanted: string): boolean {
 }
 
 function matchAt(parts: string[], clause: Clause, at: number): Match | null {
-  if (clause[at]?.negated) return null;
+  if (clause[at]?.negated && !parts[0]?.startsWith('~')) return null;
   let end = at;
   let value: Phrase | null = null;
   for (const part of parts) {
@@ -60,22 +68,29 @@ function matchAt(parts: string[], clause: Clause, at: number): Match | null {
       value = caught.value;
       end += caught.length;
     } else {
-      if (!word || !isFormOf(word, part)) return null;
+      if (!word || !isFormOf(word, part.replace('~', ''))) return null;
       end += 1;
     }
   }
   return { clause, at, length: end - at, value };
 }
 
+function findPhrase(phrase: string, clauses: Clause[]): Match | null {
+  const parts = phrase.split(' ');
+  for (const clause of clauses) {
+    for (const at of clause.keys()) {
+      const match = matchAt(parts, clause, at);
+      if (match) return match;
+    }
+  }
+  return null;
+}
+
 /** The first phrase of the pattern that was said, and not denied. */
 export function findPattern(pattern: Pattern, clauses: Clause[]): Match | null {
-  for (const parts of phrasesOf(pattern)) {
-    for (const clause of clauses) {
-      for (const at of clause.keys()) {
-        const match = matchAt(parts, clause, at);
-        if (match) return match;
-      }
-    }
+  for (const phrase of phrasesOf(pattern)) {
+    const matches = phrase.split(' + ').map((piece) => findPhrase(piece, clauses));
+    if (!matches.includes(null)) return matches[0] ?? null;
   }
   return null;
 }

@@ -78,8 +78,12 @@ export function advance(before: Play, step: Step, heard: Heard): SceneTurn {
   }
 
   const told = { ...before, state: fits.reduce(remember, before.state) };
-  const play = fit ? leave(told, step, fit.answer.followUp) : told;
-  const reactions = fits.flatMap(({ answer }) => (answer.react ? [answer.react] : []));
+  const followUp = fit?.answer.followUp;
+  const isAhead = volunteered.some((other) => other.step === followUp);
+  const play = fit ? leave(told, step, isAhead ? undefined : followUp) : told;
+  const reactions = (isAhead ? volunteered : fits).flatMap(({ answer }) =>
+    answer.react ? [answer.react] : [],
+  );
   const remarks = [...reactions.slice(0, replies.length > 0 ? 1 : 2), ...replies];
   const goals = [
     ...fits.flatMap((each) => [each.step.goal, each.answer.goal]),

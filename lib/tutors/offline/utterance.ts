@@ -1,8 +1,8 @@
 import { foldForSearch } from '@/lib/core/text/fold';
 
 export interface Lexicon {
+  /** Empty for a name, and for anything else that is no Spanish word. */
   lemmasOf(word: string): readonly string[];
-  isWord(word: string): boolean;
 }
 
 export interface Word {
@@ -29,17 +29,22 @@ const CLOCK_FRACTIONS = wordSet('media medio cuarto');
 /** Verbs that begin a new thought in a message with no punctuation. */
 const OPENERS = wordSet('soy tengo vivo quiero prefiero estoy me porque');
 const BEFORE_A_VERB = wordSet(`no nunca tampoco ni yo mi que porque cuando donde si como ya tambien
-  solo siempre ahora lo la los las le me se cuanto hora`);
+  solo siempre ahora hoy todavia lo la los las le me se cuanto hora`);
 /** After a first "no", these show that a comma was left out: "no gracias", "no un té". */
 const AFTER_A_PLAIN_NO = wordSet('gracias un una solo prefiero mejor yo mi mis con en el por para');
 /** Far more often another word than a form of the verb that they could be. */
 const FALSE_VERBS = wordSet('nada para una uno entre sobre vino casa cosa solo');
 
-function startsClause(key: string, clause: Clause): boolean {
+function startsClause(key: string, next: string, clause: Clause): boolean {
   const previous = clause.at(-1)?.key ?? '';
   if (previous === 'no' && clause.length === 1 && AFTER_A_PLAIN_NO.has(key)) return true;
-  if (key === 'no') return !BEFORE_A_VERB.has(previous) && previous !== 'todavia';
+  if (key === 'no') return !BEFORE_A_VERB.has(previous) && next !== '';
   return OPENERS.has(key) && !BEFORE_A_VERB.has(previous);
+}
+
+/** The "no" of "¿por qué no vamos?" proposes, and denies nothing. */
+function denies({ key }: Word, at: number, clause: Clause): boolean {
+  return NEGATORS.has(key) && !(clause[at - 2]?.key === 'por' && clause[at - 1]?.key === 'que');
 }
 
 function joinsNumber(clause: Clause, next: string): boolean {
@@ -55,18 +60,18 @@ export function parseClauses(text: string, lexicon: Lexicon): Clause[] {
     const key = foldForSearch(token);
     const next = foldForSearch(tokens[index + 1] ?? '');
     const isBreak = !/[\p{L}\d]/u.test(token) || (JOINERS.has(key) && !joinsNumber(clause, next));
-    if (isBreak || startsClause(key, clause)) {
+    if (isBreak || startsClause(key, next, clause)) {
       clauses.push(clause);
       clause = [];
     }
     if (isBreak) return;
-    const lower = token.toLowerCase();
+    const lemmas = lexicon.lemmasOf(token);
     clause.push({
       text: token,
       key,
-      lemmas: FALSE_VERBS.has(key) ? [] : lexicon.lemmasOf(lower).map(foldForSearch),
-      isSpanish: lexicon.isWord(lower),
-      negated: clause.some((word) => NEGATORS.has(word.key)),
+      lemmas: FALSE_VERBS.has(key) ? [] : lemmas.map(foldForSearch),
+      isSpanish: lemmas.length > 0,
+      negated: clause.some(denies),
     });
   });
   return [...clauses, clause].filter((words) => words.length > 0);

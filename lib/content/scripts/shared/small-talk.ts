@@ -11,8 +11,6 @@ export const NOTHING_MORE =
 export const PRICE = `cuanto cuesta, cuanto cuestan, cuanto es, cuanto vale, cuanto valen, cuanto son,
   a cuanto, precio, cuanto le debo, cuanto te debo, ^ cuanto $, cuanto costar`;
 
-export const GOODBYE = 'adios, hasta, chao, chau, nos vemos, igualmente, buen dia, tambien';
-
 /** What anyone may be asked. */
 export const COURTESIES: Enquiry[] = [
   {
