@@ -10,6 +10,14 @@ import { usageSchema } from './usage';
 /** A conversation is stored as one value, so its length is what bounds the cost of a turn. */
 export const MAX_MESSAGES = 1500;
 
+/** A scripted tutor's place in its script, and what it has been told. */
+export const scriptStateSchema = z.object({
+  step: z.string(),
+  misfits: z.number(),
+  slots: z.record(z.string(), z.string()),
+});
+export type ScriptState = z.infer<typeof scriptStateSchema>;
+
 export const pendingRetrySchema = z.object({
   /** The learner's message that was corrected, and the corrections that hold the gate shut. */
   messageId: idSchema,
@@ -22,6 +30,7 @@ export const pendingRetrySchema = z.object({
   /** Shown, with no further model call, once the retry ends. */
   heldReply: tutorMessageSchema,
   heldPhase: phaseSchema,
+  heldScript: z.nullable(scriptStateSchema),
 });
 export type PendingRetry = z.infer<typeof pendingRetrySchema>;
 
@@ -32,14 +41,6 @@ export const pendingTurnSchema = z.object({
   failure: z.nullable(failureSchema),
 });
 export type PendingTurn = z.infer<typeof pendingTurnSchema>;
-
-/** A scripted tutor's place in its script, and what it has been told. */
-export const scriptStateSchema = z.object({
-  step: z.string(),
-  misfits: z.number(),
-  slots: z.record(z.string(), z.string()),
-});
-export type ScriptState = z.infer<typeof scriptStateSchema>;
 
 export const conversationSchema = z.object({
   id: idSchema,

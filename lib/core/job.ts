@@ -8,7 +8,6 @@ const correction = { profileId: idSchema, correctionId: idSchema };
 export const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('answer'), ...conversation }),
   z.object({ kind: z.literal('verify'), ...correction }),
-  z.object({ kind: z.literal('detect-prose'), ...conversation, messageId: idSchema }),
   z.object({
     kind: z.literal('remember-turn'),
     ...conversation,

@@ -10,7 +10,7 @@ import type { Store } from '@/lib/storage/store';
 export interface Ports {
   store: Store;
   settings(): Promise<Settings>;
-  tutorFor(conversation: Conversation): Promise<Tutor>;
+  tutorFor(conversation: Conversation, language: string): Promise<Tutor>;
   verifier: Verifier;
   assistant: Assistant;
   now(): Date;

@@ -36,6 +36,8 @@ export interface TutorTurn {
   tools: ToolCall[];
   script: ScriptState | null;
   usage: Usage;
+  /** What validation objected to on the way, for measuring a model. */
+  objections?: string[];
 }
 
 export interface RewordingVerdict {

@@ -4,7 +4,7 @@ import type { OpinionRequest, VerificationRequest, VerifierFinding } from '../ve
 
 export interface Verifier {
   /** Which model would answer now; part of the cache's key. */
-  modelName(): Promise<string>;
+  modelName(language: string): Promise<string>;
   verify(request: VerificationRequest): Promise<{ finding: VerifierFinding; usage: Usage }>;
   secondOpinion(request: OpinionRequest): Promise<{ opinion: SecondOpinion; usage: Usage }>;
 }

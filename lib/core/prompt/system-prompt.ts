@@ -1,0 +1,71 @@
+import type { Lesson } from '../ports/tutor';
+import type { CorrectionStyle } from '../profile';
+import type { Origin } from '../scenario';
+import { fillTemplate } from '../text/template';
+import { languageValues } from './language-values';
+import { markAsData } from './mark-data';
+
+export interface TurnPromptTexts {
+  coreRules: string;
+  teachingRules: string;
+  responseFormat: string;
+  persona: string;
+  scenario: string;
+  learner: string;
+  styleRules: Record<CorrectionStyle, string>;
+}
+
+export function bulleted(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n');
+}
+
+function describeOrigin(origin: Origin, pageLength: number): string {
+  if (origin.kind === 'page') {
+    const { title, excerpt } = origin.page;
+    const page = markAsData('page', `${title}\n${excerpt.slice(0, pageLength)}`);
+    return `The scene is about this page, whatever language it is in:\n${page}`;
+  }
+  if (origin.kind === 'quick') {
+    const words = origin.words.map(({ goalId, word, meaning }) => `${goalId}: ${word} (${meaning})`);
+    return `Ask questions whose answers need these words, one at a time, without saying them yourself:\n${markAsData('learner', bulleted(words))}`;
+  }
+  return '';
+}
+
+/** From the most stable part to the least, so that a provider's cache covers as much as it can. */
+export function systemPrompt(texts: TurnPromptTexts, lesson: Lesson, pageLength = Infinity): string {
+  const { profile, language, persona, conversation, memory } = lesson;
+  const { scenario } = conversation;
+  const languages = languageValues(profile);
+  return [
+    fillTemplate(texts.coreRules, languages),
+    fillTemplate(texts.teachingRules, {
+      ...languages,
+      varietyNote: language.varieties.find(({ tag }) => tag === profile.variety)?.note ?? '',
+      styleRule: texts.styleRules[lesson.style],
+    }),
+    fillTemplate(texts.responseFormat, { concepts: lesson.concepts.map(({ id }) => id).join(', ') }),
+    fillTemplate(texts.persona, {
+      name: conversation.personaName,
+      character: persona.character,
+      guidance: persona.teaching.guidance,
+      questionPatterns: persona.teaching.questionPatterns.join(' / '),
+      safetyLimits: persona.teaching.safetyLimits.join(' '),
+    }),
+    fillTemplate(texts.scenario, {
+      subject: scenario.subject,
+      topic: scenario.topic,
+      role: scenario.role,
+      setting: scenario.setting,
+      objective: scenario.objective,
+      goals: bulleted(scenario.goals.map(({ id, text }) => `${id}: ${text}`)),
+      rules: bulleted(scenario.rules),
+      ending: scenario.ending,
+    }),
+    describeOrigin(conversation.origin, pageLength),
+    fillTemplate(texts.learner, { level: conversation.level }),
+    memory && markAsData('memory', memory),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

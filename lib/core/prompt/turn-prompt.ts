@@ -1,0 +1,121 @@
+import type { LearnerMessage, Message } from '../message';
+import type { ChatMessage } from '../ports/chat-model';
+import type { Lesson } from '../ports/tutor';
+import { replyWordTarget } from '../reply/reply-length';
+import { estimateTokens } from '../usage';
+import { languageValues } from './language-values';
+import { markAsData } from './mark-data';
+import { systemPrompt, type TurnPromptTexts } from './system-prompt';
+
+/** Past this, more history costs money and adds little, however large the model's context. */
+const HISTORY_TOKENS = 1600;
+const SUMMARY_TOKENS = 200;
+/** History is cut this many lines at a time, so that its start stays put and stays cached. */
+const CUT_STEP = 8;
+const MESSAGE_OVERHEAD = 4;
+
+function tokensOf(messages: readonly ChatMessage[]): number {
+  return messages.reduce((sum, { content }) => sum + estimateTokens(content) + MESSAGE_OVERHEAD, 0);
+}
+
+/** The scene as it was played: no asides, and no retyping. */
+export function dialogueOf(messages: readonly Message[]): Message[] {
+  return messages.filter(
+    (message) =>
+      message.role === 'tutor' ||
+      (message.role === 'learner' && (message.type !== 'retry' || message.checkedBy !== null)),
+  );
+}
+
+function asChatMessage({ role, text }: Message): ChatMessage {
+  return role === 'tutor'
+    ? { role: 'assistant', content: text }
+    : { role: 'user', content: markAsData('learner', text) };
+}
+
+/** What the learner said in the lines that were cut, from the start, where names are given. */
+function summarise(cut: readonly Message[], budget: number): string {
+  let summary = '';
+  for (const { text } of cut.filter(({ role }) => role === 'learner')) {
+    const longer = `${summary}\n- ${text.slice(0, 120)}`;
+    if (estimateTokens(longer) > budget) break;
+    summary = longer;
+  }
+  return summary && `Earlier in the scene the learner said:\n${markAsData('earlier', summary)}`;
+}
+
+/** The one part that changes from turn to turn, so it comes last. */
+function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | null): string {
+  const { scenario, goalsMet, difficulty } = conversation;
+  const open = scenario.goals.filter(({ id }) => !goalsMet.includes(id)).map(({ id }) => id);
+  return [
+    !message && 'Open the scene: you speak first, and there is nothing to correct yet.',
+    open.length > 0
+      ? `Open goals: ${open.join(', ')}.`
+      : 'Every goal is met: bring the scene to its ending now.',
+    difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
+    difficulty > 0 && 'The learner asked for harder talk: stretch them.',
+    message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',
+    `Reply in ${languageValues(profile).language}, in at most ${replyWordTarget(conversation)} words.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Some chat templates refuse two messages in a row from one side. */
+function joinNeighbours(messages: readonly ChatMessage[]): ChatMessage[] {
+  const joined: ChatMessage[] = [];
+  for (const message of messages) {
+    const last = joined.at(-1);
+    if (last?.role === message.role) last.content += `\n${message.content}`;
+    else joined.push({ ...message });
+  }
+  return joined;
+}
+
+function fitSystemPrompt(texts: TurnPromptTexts, lesson: Lesson, budget: number): string {
+  let prompt = systemPrompt(texts, lesson);
+  if (lesson.conversation.origin.kind !== 'page') return prompt;
+  // The page gives way before the rules do.
+  for (let length = 4000; estimateTokens(prompt) > budget && length >= 250; length /= 2) {
+    prompt = systemPrompt(texts, lesson, length);
+  }
+  return prompt;
+}
+
+/** The prompt for answering `message`, or for opening the scene when there is none. */
+export function assembleTurnPrompt(
+  texts: TurnPromptTexts,
+  lesson: Lesson,
+  message: LearnerMessage | null,
+  budget: number,
+): ChatMessage[] {
+  const note = stageNote(lesson, message);
+  const newest: ChatMessage = {
+    role: 'user',
+    content: message ? `${note}\n${markAsData('learner', message.text)}` : note,
+  };
+  const system: ChatMessage = {
+    role: 'system',
+    content: fitSystemPrompt(texts, lesson, budget - tokensOf([newest]) - 2 * SUMMARY_TOKENS),
+  };
+  const dialogue = dialogueOf(lesson.conversation.messages).filter(({ id }) => id !== message?.id);
+  // A turn that was never answered must not be read as part of the newest one.
+  while (dialogue.at(-1)?.role === 'learner') dialogue.pop();
+
+  const room = Math.min(HISTORY_TOKENS, budget - tokensOf([system, newest]));
+  const summaryRoom = Math.min(SUMMARY_TOKENS, room / 3);
+  const history = dialogue.map(asChatMessage);
+  let cut = history.length;
+  for (let used = summaryRoom + 30; cut > 0; cut -= 1) {
+    used += tokensOf(history.slice(cut - 1, cut));
+    if (used > room) break;
+  }
+  // The tutor's last line always stays: it is what the learner is answering.
+  cut = Math.min(Math.ceil(cut / CUT_STEP) * CUT_STEP, Math.max(0, history.length - 1));
+
+  const start = summarise(dialogue.slice(0, cut), summaryRoom) || 'The scene begins.';
+  const earlier: ChatMessage[] =
+    history.length > 0 ? [{ role: 'user', content: start }, ...history.slice(cut)] : [];
+  return [system, ...joinNeighbours(earlier), newest];
+}

@@ -1,0 +1,16 @@
+import type { Reading } from '../message';
+
+/** Lays a model's readings over the line. Whatever it says, the pieces join to the line itself. */
+export function alignReading(line: string, words: Reading): Reading {
+  const pieces: Reading = [];
+  let position = 0;
+  for (const { text, reading } of words) {
+    const start = text.trim() === '' ? -1 : line.indexOf(text, position);
+    if (start === -1) continue;
+    if (start > position) pieces.push({ text: line.slice(position, start), reading: null });
+    pieces.push({ text, reading: reading?.trim() && reading !== text ? reading.trim() : null });
+    position = start + text.length;
+  }
+  if (position < line.length) pieces.push({ text: line.slice(position), reading: null });
+  return pieces;
+}

@@ -1,0 +1,41 @@
+import type { Lesson, TutorTurn } from '../ports/tutor';
+import type { TurnParts, Validation } from './validate';
+
+function safeLine({ language, conversation }: Lesson): string {
+  const { opening, carryOn } = language.safeLines;
+  const spoken = conversation.messages.filter(({ role }) => role === 'tutor').length;
+  return spoken === 0 ? opening : (carryOn[spoken % carryOn.length] ?? carryOn[0]);
+}
+
+/** Makes the best turn there is out of answers that each failed some check. */
+export function salvage(
+  attempts: readonly Validation[],
+  lesson: Lesson,
+): TurnParts & Pick<TutorTurn, 'outcome'> {
+  const ranked = attempts
+    .toReversed()
+    .toSorted((a, b) => a.problems.length - b.problems.length)
+    .flatMap(({ parts }) => parts ?? []);
+  const spoken = ranked.find(({ reply }) => reply !== '');
+  const taught = ranked.find((parts) => parts.corrections.length > 0 || parts.isQuestion) ?? spoken;
+  if (taught) {
+    return {
+      ...taught,
+      outcome: 'salvaged',
+      reply: spoken?.reply ?? safeLine(lesson),
+      nextPhase: spoken?.nextPhase ?? 'roleplay',
+    };
+  }
+  return {
+    outcome: 'safe-line',
+    reply: safeLine(lesson),
+    isQuestion: false,
+    corrections: [],
+    shouldRetry: false,
+    feedback: null,
+    goalsMet: [],
+    conceptsUsedCorrectly: [],
+    nextPhase: 'roleplay',
+    tools: [],
+  };
+}

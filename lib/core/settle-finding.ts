@@ -1,0 +1,61 @@
+import { applyFixes, fixedSentence, type CorrectionRecord } from './correction';
+import { wordEdits } from './text/diff';
+import { classifyEdit } from './text/edit-kind';
+import { findPhrase } from './text/find-phrase';
+import { splitWords } from './text/segment';
+import type { VerifierFinding } from './verification';
+
+const HIGHEST_AMBIGUOUS_CONFIDENCE = 0.6;
+
+/** Makes a model's finding agree with itself. Where it wavers, the learner gets the benefit. */
+export function settleFinding(
+  finding: VerifierFinding,
+  { original, language }: Pick<CorrectionRecord, 'original' | 'language'>,
+): VerifierFinding {
+  const changesNothing = classifyEdit(original, finding.correction, language) === 'none';
+  const wavers = finding.verdict === 'confirmed' && (finding.is_ambiguous || changesNothing);
+  const verdict = wavers ? 'ambiguous' : finding.verdict;
+  const share = finding.confidence > 1 ? finding.confidence / 100 : finding.confidence;
+  const ceiling = verdict === 'ambiguous' ? HIGHEST_AMBIGUOUS_CONFIDENCE : 1;
+  return {
+    ...finding,
+    verdict,
+    is_ambiguous: verdict === 'ambiguous',
+    confidence: Math.max(0, Math.min(ceiling, share)),
+    regional_note: finding.regional_note?.trim() || null,
+  };
+}
+
+/**
+ * The verifier's own replacement for `original`, if it really differs from the tutor's. Models
+ * answer with a word, a phrase or the whole sentence, so each reading is tried.
+ */
+export function betterFix(record: CorrectionRecord, finding: VerifierFinding): string | null {
+  const { sentence, offset, original, corrected, language } = record;
+  const offered = finding.correction.trim();
+  if (finding.verdict !== 'confirmed' || offset === null || offered === '') return null;
+  const readings = [
+    offered,
+    applyFixes(sentence, [{ start: offset, original, corrected: offered }]),
+    ...findPhrase(sentence, finding.mistake, language).map(({ start, end }) =>
+      applyFixes(sentence, [{ start, original: sentence.slice(start, end), corrected: offered }]),
+    ),
+  ];
+  const sameWords = (a: string, b: string): boolean =>
+    !['words', 'accents'].includes(classifyEdit(a, b, language));
+  const count = (text: string): number => splitWords(text, language).length;
+  const quotesTheFix =
+    findPhrase(offered, corrected, language).length > 0 && count(offered) > count(corrected) + 1;
+  if (quotesTheFix || readings.some((reading) => sameWords(reading, fixedSentence(record)))) {
+    return null;
+  }
+
+  const before = sentence.slice(0, offset);
+  const after = sentence.slice(offset + original.length).replace(/[\s.!?。]+$/u, '');
+  const changed = (reading: string): number =>
+    wordEdits(sentence, reading, language).reduce((sum, edit) => sum + count(`${edit.from} ${edit.to}`), 0);
+  const best = readings.toSorted((a, b) => changed(a) - changed(b))[0]?.replace(/[\s.!?。]+$/u, '');
+  if (!best?.startsWith(before) || !best.endsWith(after)) return null;
+  const fix = best.slice(before.length, best.length - after.length).trim();
+  return fix === '' || sameWords(fix, original) || count(fix) > count(original) + 3 ? null : fix;
+}

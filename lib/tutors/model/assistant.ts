@@ -1,0 +1,46 @@
+import materialRule from '@/lib/content/prompts/material.md?raw';
+import { AparteError } from '@/lib/core/errors';
+import type { Answered, Question } from '@/lib/core/ports/assistant';
+import type { ChatMessage, ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
+import { markAsData } from '@/lib/core/prompt/mark-data';
+import { strictFormat } from '@/lib/core/prompt/strict-schema';
+import { findJsonObject } from '@/lib/core/reply/find-json';
+import { addUsage, NO_USAGE } from '@/lib/core/usage';
+import { askToRepair } from './repair';
+
+export function requireModel(model: ChatModel | null): ChatModel {
+  if (!model) throw new AparteError('needs_model', 'This needs a model. Connect one in Settings.');
+  return model;
+}
+
+/** Asks, and asks once more if the answer is not usable. */
+export async function askModel<Answer>(
+  model: ChatModel,
+  question: Question<Answer>,
+  limits: Pick<ChatRequest, 'timeoutMs' | 'maxAttempts'> = {},
+): Promise<Answered<Answer>> {
+  let messages: ChatMessage[] = [
+    { role: 'system', content: `${question.instructions.trim()}\n\n${materialRule.trim()}` },
+    { role: 'user', content: markAsData('material', JSON.stringify(question.material)) },
+  ];
+  let usage = NO_USAGE;
+  for (let attempt = 1; attempt <= 2; attempt += 1) {
+    const reply = await model.complete({
+      ...limits,
+      messages,
+      format: strictFormat(question.name, question.answer),
+      maxOutputTokens: question.maxOutputTokens,
+    });
+    usage = addUsage(usage, reply.usage);
+    const parsed = question.answer.safeParse(findJsonObject(reply.text));
+    const problem = parsed.success
+      ? question.check?.(parsed.data)
+      : 'It must be one JSON object with every field.';
+    if (parsed.success && !problem) return { answer: parsed.data, usage, model: model.name };
+    messages = askToRepair(messages, reply.text, [problem ?? '']);
+  }
+  throw new AparteError(
+    'malformed',
+    `${model.name} gave an answer that Aparte could not use. Try again, or choose a stronger model.`,
+  );
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { TURN_PROMPT } from '@/lib/content/turn-prompt';
+import { conceptUseSchema, decisionCorrectionSchema, teacherDecisionSchema } from '@/lib/core/decision';
+import type { LearnerMessage } from '@/lib/core/message';
+import type { ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
+import type { Lesson, TutorTurn } from '@/lib/core/ports/tutor';
+import { strictFormat } from '@/lib/core/prompt/strict-schema';
+import { assembleTurnPrompt } from '@/lib/core/prompt/turn-prompt';
+import { fatalFlawOf, withoutPraise } from '@/lib/core/reply/check-reply';
+import { readStreamedDecision } from '@/lib/core/reply/read-decision';
+import { salvage } from '@/lib/core/reply/salvage';
+import { validateAnswer } from '@/lib/core/reply/validate';
+import { addUsage, estimateTokens } from '@/lib/core/usage';
+import { askToRepair } from './repair';
+
+/** Room in the prompt's budget for a failed answer and the request to mend it. */
+const REPAIR_TOKENS = 450;
+const formats = new Map<string, ChatRequest['format']>();
+
+/** The bounds on lists stop a weak model from looping until its tokens run out. */
+function decisionFormat({ language, concepts }: Lesson): ChatRequest['format'] {
+  let format = formats.get(language.code);
+  if (!format) {
+    const concept = z.enum(concepts.map(({ id }) => id));
+    const schema = z.extend(teacherDecisionSchema, {
+      corrections: z.array(z.extend(decisionCorrectionSchema, { concept })).check(z.maxLength(8)),
+      goalsMet: z.array(z.string()).check(z.maxLength(5)),
+      conceptsUsedCorrectly: z.array(z.extend(conceptUseSchema, { concept })).check(z.maxLength(3)),
+    });
+    format = strictFormat('teacher_decision', schema);
+    formats.set(language.code, format);
+  }
+  return format;
+}
+
+/** Passes on the reply as it arrives, unless a retry may hold it back or a check has failed. */
+function streamReply(lesson: Lesson, onReply: (text: string) => void): (answer: string) => void {
+  let shown = '';
+  let stopped = false;
+  return (answerSoFar) => {
+    const streamed = stopped ? null : readStreamedDecision(answerSoFar);
+    if (!streamed) return;
+    const corrects = streamed.corrections.length > 0;
+    if (corrects && streamed.shouldRetry && lesson.style !== 'talk') return;
+    const reply = corrects ? withoutPraise(streamed.reply, lesson.language.code) : streamed.reply;
+    if (reply === shown) return;
+    stopped = fatalFlawOf(reply, lesson) !== null;
+    shown = stopped ? '' : reply;
+    onReply(shown);
+  };
+}
+
+/** One call when all is well; else one repair, and then the best that can be made of the two. */
+export async function takeTurn(
+  model: ChatModel,
+  lesson: Lesson,
+  message: LearnerMessage | null,
+  onReply: (textSoFar: string) => void,
+): Promise<TutorTurn> {
+  const request = {
+    messages: assembleTurnPrompt(TURN_PROMPT, lesson, message, model.promptBudget - REPAIR_TOKENS),
+    format: decisionFormat(lesson),
+    // A long message is repeated in `correction`, and in part in `corrections`.
+    maxOutputTokens: 700 + 3 * estimateTokens(message?.text ?? ''),
+  };
+  const answer = await model.complete({ ...request, onText: streamReply(lesson, onReply) });
+  const first = validateAnswer(answer.text, lesson, message);
+  if (first.parts && first.problems.length === 0) {
+    return { ...first.parts, outcome: 'valid', script: null, usage: answer.usage };
+  }
+
+  const messages = askToRepair(request.messages, answer.text, first.problems);
+  const mended = await model.complete({ ...request, messages, onText: () => {} }).catch((error) => {
+    // A fault is shown as a fault, unless there is already something to go on with.
+    if (salvage([first], lesson).outcome === 'safe-line') throw error;
+    return null;
+  });
+  const second = mended && validateAnswer(mended.text, lesson, message);
+  const account = {
+    script: null,
+    usage: mended ? addUsage(answer.usage, mended.usage) : answer.usage,
+    objections: [...first.problems, ...(second?.problems ?? [])],
+  };
+  if (second?.parts && second.problems.length === 0) {
+    return { ...second.parts, ...account, outcome: 'repaired' };
+  }
+  return { ...salvage(second ? [first, second] : [first], lesson), ...account };
+}

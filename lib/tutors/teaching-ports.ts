@@ -1,0 +1,46 @@
+import type { SpanishChecker } from '@/lib/checker/spanish-checker';
+import type { Conversation } from '@/lib/core/conversation';
+import type { Assistant } from '@/lib/core/ports/assistant';
+import type { ChatModel } from '@/lib/core/ports/chat-model';
+import type { Tutor } from '@/lib/core/ports/tutor';
+import type { Verifier } from '@/lib/core/ports/verifier';
+import { askModel, requireModel } from './model/assistant';
+import { createModelTutor } from './model/model-tutor';
+import { createModelVerifier } from './model/model-verifier';
+import { createOfflineTutor } from './offline/offline-tutor';
+import { createQuickTutor } from './quick/quick-tutor';
+import { withChecker } from './with-checker';
+
+export interface Models {
+  tutor(language: string): Promise<ChatModel | null>;
+  verifier(language: string): Promise<ChatModel | null>;
+}
+
+interface TeachingPorts {
+  tutorFor(conversation: Conversation, language: string): Promise<Tutor>;
+  verifier: Verifier;
+  assistant: Assistant;
+}
+
+/** Puts the tutors together, for the worker and for Node alike. */
+export function createTeachingPorts(
+  models: Models,
+  loadChecker: () => Promise<SpanishChecker>,
+  activeLanguage: () => Promise<string>,
+): TeachingPorts {
+  return {
+    async tutorFor({ tutor, origin }, language) {
+      const modelTutor =
+        tutor === 'model'
+          ? withChecker(createModelTutor(requireModel(await models.tutor(language))), loadChecker)
+          : null;
+      if (origin.kind === 'quick') return createQuickTutor(modelTutor, loadChecker);
+      return modelTutor ?? createOfflineTutor(loadChecker);
+    },
+    verifier: createModelVerifier((language) => models.verifier(language)),
+    assistant: {
+      ask: async (question) =>
+        askModel(requireModel(await models.tutor(await activeLanguage())), question),
+    },
+  };
+}
