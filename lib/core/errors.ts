@@ -20,6 +20,7 @@ const STATUS_BY_CODE = {
   no_network: 502,
   cut_off: 502,
   malformed: 502,
+  interrupted: 503,
   timed_out: 504,
   storage_failed: 507,
 } as const;

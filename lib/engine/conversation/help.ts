@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import readingText from '@/lib/content/prompts/reading.md?raw';
+import type { Conversation, ConversationRef } from '@/lib/core/conversation';
+import { AparteError } from '@/lib/core/errors';
+import { readingSchema, tutorMessage, type TutorMessage } from '@/lib/core/message';
+import type { Suggestion } from '@/lib/core/ports/tutor';
+import { alignReading } from '@/lib/core/reply/align-reading';
+import { findTutorMessage, withMessageChanged, withMessages } from '@/lib/core/session/messages';
+import { shiftDifficulty } from '@/lib/core/session/phases';
+import { fillTemplate } from '@/lib/core/text/template';
+import { addUsage, type Usage } from '@/lib/core/usage';
+import { requireConversation } from '../lookup';
+import type { Ports } from '../ports';
+import { changeConversation, stamp } from './change';
+import { loadLesson } from './lesson';
+
+interface LineRef extends ConversationRef {
+  messageId: string;
+}
+
+function requireLine(conversation: Conversation, messageId: string): TutorMessage {
+  const line = findTutorMessage(conversation, messageId);
+  if (!line) throw new AparteError('not_found', 'That line is no longer in the conversation.');
+  return line;
+}
+
+function charged(conversation: Conversation, usage: Usage): Conversation {
+  return { ...conversation, usage: addUsage(conversation.usage, usage) };
+}
+
+function annotate(ports: Ports, ref: LineRef, added: Partial<TutorMessage>, usage: Usage): Promise<void> {
+  return changeConversation(ports, ref, ({ conversation }) =>
+    withMessageChanged(charged(conversation, usage), { ...requireLine(conversation, ref.messageId), ...added }),
+  );
+}
+
+export async function suggestAnswers(ports: Ports, ref: ConversationRef): Promise<Suggestion[]> {
+  const { lesson, tutor } = await loadLesson(ports, await requireConversation(ports.store, ref));
+  const { suggestions, usage } = await tutor.suggest(lesson);
+  await changeConversation(ports, ref, ({ conversation }) => charged(conversation, usage));
+  return suggestions;
+}
+
+export async function translateLine(ports: Ports, ref: LineRef): Promise<void> {
+  const conversation = await requireConversation(ports.store, ref);
+  const line = requireLine(conversation, ref.messageId);
+  if (line.translation !== null) return;
+  const { lesson, tutor } = await loadLesson(ports, conversation);
+  const { translation, usage } = await tutor.translate(lesson, line);
+  await annotate(ports, ref, { translation }, usage);
+}
+
+export async function addReading(ports: Ports, ref: LineRef): Promise<void> {
+  const conversation = await requireConversation(ports.store, ref);
+  const line = requireLine(conversation, ref.messageId);
+  const { language } = (await loadLesson(ports, conversation)).lesson;
+  if (line.reading !== null || !language.readingAid) return;
+  const { answer, usage } = await ports.assistant.ask({
+    name: 'reading',
+    instructions: fillTemplate(readingText, {
+      language: language.name,
+      instruction: language.readingAid.instruction,
+    }),
+    material: { line: line.text },
+    answer: z.object({ words: readingSchema }),
+    maxOutputTokens: 1200,
+    check: ({ words }) =>
+      words.some(({ text }) => text.trim() && line.text.includes(text))
+        ? null
+        : 'Each `text` must be copied exactly from `line`.',
+  });
+  await annotate(ports, ref, { reading: alignReading(line.text, answer.words) }, usage);
+}
+
+/** Lowers the difficulty for the rest of the conversation, and says the last line again. */
+export async function makeSimpler(ports: Ports, ref: ConversationRef): Promise<void> {
+  await changeConversation(ports, ref, ({ conversation }) => shiftDifficulty(conversation, -1));
+  const lowered = await requireConversation(ports.store, ref);
+  const line = lowered.messages.at(-1);
+  if (line?.role !== 'tutor' || lowered.phase !== 'roleplay') return;
+  const { lesson, tutor } = await loadLesson(ports, lowered);
+  const simpler = await tutor.simplify(lesson, line);
+  await changeConversation(ports, ref, ({ conversation }) => {
+    const paid = charged(conversation, simpler.usage);
+    if (conversation.messages.at(-1)?.id !== line.id) return paid;
+    return withMessages(paid, tutorMessage(stamp(ports), 'reply', simpler.line));
+  });
+}

@@ -1,0 +1,70 @@
+import { MAX_MESSAGES, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import { AparteError } from '@/lib/core/errors';
+import { learnerMessage, MAX_MESSAGE_LENGTH } from '@/lib/core/message';
+import { withMessages } from '@/lib/core/session/messages';
+import { draftDocument, type Draft } from '@/lib/storage/documents';
+import { enqueue } from '../jobs/enqueue';
+import { requireProfile } from '../lookup';
+import type { Ports } from '../ports';
+import { changeConversation } from './change';
+import { takeRetry } from './retry';
+
+interface Turn extends ConversationRef {
+  /** Made by the sender. It becomes the message's id, so sending it again changes nothing. */
+  turnId: string;
+  text: string;
+  spoken?: boolean;
+}
+
+function assertReady(conversation: Conversation, text: string): void {
+  if (!/[^\s\p{Cf}]/u.test(text)) throw new AparteError('bad_request', 'Write something first.');
+  if (text.length > MAX_MESSAGE_LENGTH) {
+    throw new AparteError('too_large', 'A message can have 2,000 characters. Send it in parts.');
+  }
+  if (conversation.phase !== 'roleplay') {
+    throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
+  }
+  if (conversation.pending && !conversation.pending.failure) {
+    throw new AparteError('busy', `${conversation.personaName} is still answering. Send it in a moment.`);
+  }
+  if (conversation.messages.length >= MAX_MESSAGES) {
+    throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
+  }
+}
+
+/** Saves the learner's message. The tutor's answer follows as a stored job. */
+export function sendTurn(ports: Ports, { turnId, text, spoken, ...ref }: Turn): Promise<void> {
+  return changeConversation(ports, ref, async (scene) => {
+    const { transaction, conversation } = scene;
+    if (conversation.messages.some(({ id }) => id === turnId)) return null;
+    assertReady(conversation, text.trim());
+    const message = learnerMessage({ id: turnId, at: ports.now().toISOString() }, text.trim(), spoken);
+    // Emptied rather than removed, so that it goes in the same write as the message.
+    const draft = await transaction.get(draftDocument(ref));
+    if (draft?.text.trim() === message.text) {
+      transaction.put(draftDocument(ref), { text: '', spoken: false });
+    }
+    if (conversation.pendingRetry) return takeRetry(scene, conversation.pendingRetry, message);
+    await enqueue(ports, transaction, { kind: 'answer', ...ref });
+    return {
+      ...withMessages(conversation, message),
+      pending: { step: 'reply', messageId: turnId, failure: null },
+    };
+  });
+}
+
+/** Asks again for an answer that failed. */
+export function tryTurnAgain(ports: Ports, ref: ConversationRef): Promise<void> {
+  return changeConversation(ports, ref, async ({ transaction, conversation }) => {
+    if (!conversation.pending) return null;
+    await enqueue(ports, transaction, { kind: 'answer', ...ref });
+    return { ...conversation, pending: { ...conversation.pending, failure: null } };
+  });
+}
+
+export function saveDraft(ports: Ports, { text, spoken, ...ref }: ConversationRef & Draft): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    await requireProfile(transaction, ref.profileId);
+    transaction.put(draftDocument(ref), { text, spoken });
+  });
+}

@@ -1,0 +1,37 @@
+import type { Conversation } from '@/lib/core/conversation';
+import type { ToolCall } from '@/lib/core/decision';
+import { asideMessage } from '@/lib/core/message';
+import { pageOf } from '@/lib/core/scenario';
+import { quote } from '@/lib/core/session/hints';
+import { withMessages } from '@/lib/core/session/messages';
+import { shiftDifficulty } from '@/lib/core/session/phases';
+import { saveWords } from '../words/save-words';
+import { stamp, type Scene } from './change';
+
+/** Carries out a tutor's tool calls, and returns the facts that memory should keep. */
+export async function runTools(
+  { ports, transaction, profile, conversation: before }: Scene,
+  calls: readonly ToolCall[],
+): Promise<{ conversation: Conversation; facts: string[] }> {
+  let conversation = before;
+  const facts: string[] = [];
+  // A page could have written the call, and no prompt can rule that out.
+  if (pageOf(conversation.origin)) return { conversation, facts };
+  for (const { name, args } of calls) {
+    const word = args.word?.trim().slice(0, 80);
+    const fact = args.fact?.trim().slice(0, 200);
+    if (name === 'remember_fact' && fact) facts.push(fact);
+    if (name === 'set_difficulty' && args.difficulty) {
+      conversation = shiftDifficulty(conversation, args.difficulty === 'easier' ? -1 : 1);
+    }
+    if (name === 'save_word' && word) {
+      const meaning = args.meaning?.trim().slice(0, 200) ?? '';
+      await saveWords(ports, transaction, profile.id, [
+        { word, lemma: word, meaning, note: '', sentence: '', page: null },
+      ]);
+      const notice = asideMessage(stamp(ports), 'notice', `${quote(word)} is in your word list.`);
+      conversation = withMessages(conversation, notice);
+    }
+  }
+  return { conversation, facts };
+}

@@ -1,0 +1,74 @@
+import { findLanguage } from '@/lib/content/languages';
+import { AparteError } from '@/lib/core/errors';
+import type { Profile, ProfileChoices } from '@/lib/core/profile';
+import { jobsDocument, rosterDocument, type Roster } from '@/lib/storage/documents';
+import type { Reader, Transaction } from '@/lib/storage/store';
+import { requireProfile } from './lookup';
+import type { Ports } from './ports';
+
+async function readRoster(reader: Reader): Promise<Roster> {
+  return (await reader.get(rosterDocument)) ?? { profiles: [], activeId: null };
+}
+
+function assertTaught({ language, variety }: Pick<Profile, 'language' | 'variety'>): void {
+  if (!findLanguage(language)?.varieties.some(({ tag }) => tag === variety)) {
+    throw new AparteError('bad_request', 'Choose a language and a variety from the lists.');
+  }
+}
+
+export async function activeProfile(reader: Reader): Promise<Profile | undefined> {
+  const { profiles, activeId } = await readRoster(reader);
+  return profiles.find(({ id }) => id === activeId);
+}
+
+export function createProfile(ports: Ports, choices: ProfileChoices): Promise<Profile> {
+  assertTaught(choices);
+  return ports.store.transact(async (transaction) => {
+    const { profiles } = await readRoster(transaction);
+    const profile: Profile = {
+      ...choices,
+      id: ports.newId('prof'),
+      createdAt: ports.now().toISOString(),
+      panelConversationId: null,
+      popupConversationId: null,
+    };
+    transaction.put(rosterDocument, { profiles: [...profiles, profile], activeId: profile.id });
+    return profile;
+  });
+}
+
+/** A profile's language never changes: its records would make no sense in another. */
+export async function changeProfile(
+  transaction: Transaction,
+  profileId: string,
+  changes: Partial<Omit<Profile, 'id' | 'language' | 'createdAt'>>,
+): Promise<void> {
+  const changed = { ...(await requireProfile(transaction, profileId)), ...changes };
+  if (changes.variety) assertTaught(changed);
+  const roster = await readRoster(transaction);
+  const profiles = roster.profiles.map((each) => (each.id === profileId ? changed : each));
+  transaction.put(rosterDocument, { ...roster, profiles });
+}
+
+export function switchProfile(ports: Ports, profileId: string): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    await requireProfile(transaction, profileId);
+    transaction.put(rosterDocument, { ...(await readRoster(transaction)), activeId: profileId });
+  });
+}
+
+export function deleteProfile(ports: Ports, profileId: string): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    await requireProfile(transaction, profileId);
+    const roster = await readRoster(transaction);
+    const profiles = roster.profiles.filter(({ id }) => id !== profileId);
+    const activeId = roster.activeId === profileId ? (profiles[0]?.id ?? null) : roster.activeId;
+    transaction.put(rosterDocument, { profiles, activeId });
+
+    const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
+    transaction.put(jobsDocument, { jobs: jobs.filter(({ task }) => task.profileId !== profileId) });
+    for (const key of await ports.store.keys()) {
+      if (`${key}_`.includes(`_${profileId}_`)) transaction.remove(key);
+    }
+  });
+}

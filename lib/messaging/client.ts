@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import { AparteError } from '@/lib/core/errors';
+import { protocol, responseSchema, type Input, type Output, type RequestType } from './protocol';
+
+/** Asks the worker, waking it if need be. Fails with an `AparteError` fit to show. */
+export async function sendRequest<Type extends RequestType>(
+  type: Type,
+  data: Input<Type>,
+): Promise<Output<Type>> {
+  const answer: unknown = await browser.runtime.sendMessage({ type, data }).catch(() => null);
+  const response = responseSchema.safeParse(answer).data;
+  if (!response) {
+    throw new AparteError('interrupted', 'Chrome interrupted Aparte just then. Try again.');
+  }
+  if (!response.ok) throw new AparteError(response.error.code, response.error.message);
+  return protocol[type].output.parse(response.data) as Output<Type>;
+}

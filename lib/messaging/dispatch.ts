@@ -1,0 +1,27 @@
+import { AparteError, toFailure } from '@/lib/core/errors';
+import { nothing } from './define';
+import { protocol, requestSchema, type Handlers, type RequestType, type Response } from './protocol';
+
+function isKnown(type: string): type is RequestType {
+  return Object.hasOwn(protocol, type);
+}
+
+/** Parses a message, hands it to its handler, and answers `{ ok }` whatever happens. */
+export async function dispatch(handlers: Handlers, message: unknown): Promise<Response> {
+  try {
+    const request = requestSchema.safeParse(message).data;
+    if (!request || !isKnown(request.type)) {
+      throw new AparteError('bad_request', 'Aparte does not know that request.');
+    }
+    const { input, output } = protocol[request.type];
+    const parsed = input.safeParse(request.data ?? null);
+    if (!parsed.success) {
+      const field = parsed.error.issues[0]?.path.join('.') || 'data';
+      throw new AparteError('bad_request', `The request’s “${field}” is missing or not valid.`);
+    }
+    const result: unknown = await handlers[request.type](parsed.data as never);
+    return { ok: true, data: output === nothing ? null : result };
+  } catch (error) {
+    return { ok: false, error: toFailure(error) };
+  }
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { failureSchema } from '@/lib/core/errors';
+import type { HandlersFor } from './define';
+import { conversationRequests } from './requests/conversation';
+import { correctionRequests } from './requests/correction';
+import { dataRequests } from './requests/data';
+import { memoryRequests } from './requests/memory';
+import { modelRequests } from './requests/model';
+import { profileRequests } from './requests/profile';
+import { voiceRequests } from './requests/voice';
+import { wordRequests } from './requests/words';
+
+/** Everything that a page can ask of the worker, with its input and its output. */
+export const protocol = {
+  ...profileRequests,
+  ...conversationRequests,
+  ...correctionRequests,
+  ...modelRequests,
+  ...dataRequests,
+  ...wordRequests,
+  ...memoryRequests,
+  ...voiceRequests,
+};
+
+export type RequestType = keyof typeof protocol;
+export type Input<Type extends RequestType> = z.input<(typeof protocol)[Type]['input']>;
+export type Output<Type extends RequestType> = z.output<(typeof protocol)[Type]['output']>;
+export type Handlers = HandlersFor<typeof protocol>;
+
+export const requestSchema = z.object({ type: z.string(), data: z.optional(z.unknown()) });
+
+export const responseSchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), data: z.unknown() }),
+  z.object({ ok: z.literal(false), error: failureSchema }),
+]);
+export type Response = z.infer<typeof responseSchema>;

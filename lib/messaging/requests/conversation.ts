@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { conversationRefSchema as ref } from '@/lib/core/conversation';
+import { idSchema } from '@/lib/core/primitives';
+import { nothing } from '../define';
+
+const line = z.extend(ref, { messageId: idSchema });
+
+export const conversationRequests = {
+  'conversation.start': {
+    input: z.object({ profileId: idSchema, scenarioId: idSchema, offline: z.optional(z.boolean()) }),
+    output: ref,
+  },
+  'conversation.open': {
+    input: z.object({
+      profileId: idSchema,
+      conversationId: z.nullable(idSchema),
+      surface: z.enum(['panel', 'popup']),
+    }),
+    output: nothing,
+  },
+  'conversation.finish': { input: ref, output: nothing },
+  'conversation.continue': { input: ref, output: nothing },
+  'turn.send': {
+    input: z.extend(ref, { turnId: idSchema, text: z.string(), spoken: z.optional(z.boolean()) }),
+    output: nothing,
+  },
+  'turn.tryAgain': { input: ref, output: nothing },
+  'retry.skip': { input: ref, output: nothing },
+  'draft.save': { input: z.extend(ref, { text: z.string(), spoken: z.boolean() }), output: nothing },
+  'help.suggest': {
+    input: ref,
+    output: z.array(z.object({ text: z.string(), translation: z.string() })),
+  },
+  'help.translate': { input: line, output: nothing },
+  'help.reading': { input: line, output: nothing },
+  'help.simpler': { input: ref, output: nothing },
+  'scene.create': {
+    input: z.object({
+      profileId: idSchema,
+      description: z.string().check(z.trim(), z.minLength(1), z.maxLength(300)),
+    }),
+    output: z.object({ id: idSchema }),
+  },
+  'scene.delete': { input: z.object({ profileId: idSchema, sceneId: idSchema }), output: nothing },
+};

@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { userFeedbackSchema } from '@/lib/core/correction';
+import { idSchema } from '@/lib/core/primitives';
+import { verificationRequestSchema, verificationResponseSchema } from '@/lib/core/verification';
+import { nothing } from '../define';
+
+const ref = z.object({ profileId: idSchema, correctionId: idSchema });
+
+export const correctionRequests = {
+  /** Asks the verifier directly, and stores no record. */
+  'correction.verify': {
+    input: z.extend(verificationRequestSchema, { profileId: idSchema }),
+    output: verificationResponseSchema,
+  },
+  'correction.checkAgain': { input: ref, output: nothing },
+  'correction.feedback': {
+    input: z.extend(ref, { feedback: z.nullable(userFeedbackSchema) }),
+    output: nothing,
+  },
+  'correction.secondOpinion': { input: ref, output: nothing },
+};
