@@ -65,6 +65,8 @@ export const targetWordSchema = z.object({
   word: z.string(),
   meaning: z.string(),
   hint: z.string(),
+  /** Forms that no rule would trace to it, such as "went" for "go". */
+  forms: z.array(z.string()),
 });
 export type TargetWord = z.infer<typeof targetWordSchema>;
 

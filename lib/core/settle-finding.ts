@@ -53,7 +53,10 @@ export function betterFix(record: CorrectionRecord, finding: VerifierFinding): s
   const before = sentence.slice(0, offset);
   const after = sentence.slice(offset + original.length).replace(/[\s.!?。]+$/u, '');
   const changed = (reading: string): number =>
-    wordEdits(sentence, reading, language).reduce((sum, edit) => sum + count(`${edit.from} ${edit.to}`), 0);
+    wordEdits(sentence, reading, language).reduce(
+      (sum, edit) => sum + count(`${edit.from} ${edit.to}`),
+      0,
+    );
   const best = readings.toSorted((a, b) => changed(a) - changed(b))[0]?.replace(/[\s.!?。]+$/u, '');
   if (!best?.startsWith(before) || !best.endsWith(after)) return null;
   const fix = best.slice(before.length, best.length - after.length).trim();

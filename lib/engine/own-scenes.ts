@@ -49,7 +49,10 @@ export async function createOwnScene(
     goals: (goals.length > 0 ? goals : ['Say what you want', 'Reach an outcome']).map(
       (text, position) => ({ id: `goal-${position + 1}`, text }),
     ),
-    rules: ['Add one small complication halfway through.', 'Let the learner do most of the talking.'],
+    rules: [
+      'Add one small complication halfway through.',
+      'Let the learner do most of the talking.',
+    ],
     ending: bounded(answer.ending, 200, 'The matter is settled, and you part.'),
     concepts: [],
   };

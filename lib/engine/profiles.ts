@@ -66,7 +66,9 @@ export function deleteProfile(ports: Ports, profileId: string): Promise<void> {
     transaction.put(rosterDocument, { profiles, activeId });
 
     const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
-    transaction.put(jobsDocument, { jobs: jobs.filter(({ task }) => task.profileId !== profileId) });
+    transaction.put(jobsDocument, {
+      jobs: jobs.filter(({ task }) => task.profileId !== profileId),
+    });
     for (const key of await ports.store.keys()) {
       if (`${key}_`.includes(`_${profileId}_`)) transaction.remove(key);
     }

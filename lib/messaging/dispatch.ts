@@ -1,6 +1,12 @@
 import { AparteError, toFailure } from '@/lib/core/errors';
 import { nothing } from './define';
-import { protocol, requestSchema, type Handlers, type RequestType, type Response } from './protocol';
+import {
+  protocol,
+  requestSchema,
+  type Handlers,
+  type RequestType,
+  type Response,
+} from './protocol';
 
 function isKnown(type: string): type is RequestType {
   return Object.hasOwn(protocol, type);

@@ -18,7 +18,9 @@ export function withChecker(tutor: Tutor, loadChecker: () => Promise<SpanishChec
       const checking = loadChecker().then(
         (checker) => {
           const options = { spoken: message.spoken, variety: lesson.profile.variety };
-          const certain = checker.check(message.text, options).findings.filter((each) => each.certain);
+          const certain = checker
+            .check(message.text, options)
+            .findings.filter((each) => each.certain);
           mayStream ||= certain.length === 0;
           return certain;
         },
@@ -38,7 +40,10 @@ export function withChecker(tutor: Tutor, loadChecker: () => Promise<SpanishChec
         // With no corrections of its own, the model was remarking on a sentence it thought right.
         feedback: turn.corrections.length > 0 ? turn.feedback : null,
         conceptsUsedCorrectly: turn.conceptsUsedCorrectly.filter(
-          (use) => !missed.some((found) => found.concept === use.concept || use.evidence.includes(found.original)),
+          (use) =>
+            !missed.some(
+              (found) => found.concept === use.concept || use.evidence.includes(found.original),
+            ),
         ),
       };
     },

@@ -26,14 +26,20 @@ function describeOrigin(origin: Origin, pageLength: number): string {
     return `The scene is about this page, whatever language it is in:\n${page}`;
   }
   if (origin.kind === 'quick') {
-    const words = origin.words.map(({ goalId, word, meaning }) => `${goalId}: ${word} (${meaning})`);
+    const words = origin.words.map(
+      ({ goalId, word, meaning }) => `${goalId}: ${word} (${meaning})`,
+    );
     return `Ask questions whose answers need these words, one at a time, without saying them yourself:\n${markAsData('learner', bulleted(words))}`;
   }
   return '';
 }
 
 /** From the most stable part to the least, so that a provider's cache covers as much as it can. */
-export function systemPrompt(texts: TurnPromptTexts, lesson: Lesson, pageLength = Infinity): string {
+export function systemPrompt(
+  texts: TurnPromptTexts,
+  lesson: Lesson,
+  pageLength = Infinity,
+): string {
   const { profile, language, persona, conversation, memory } = lesson;
   const { scenario } = conversation;
   const languages = languageValues(profile);
@@ -44,7 +50,9 @@ export function systemPrompt(texts: TurnPromptTexts, lesson: Lesson, pageLength 
       varietyNote: language.varieties.find(({ tag }) => tag === profile.variety)?.note ?? '',
       styleRule: texts.styleRules[lesson.style],
     }),
-    fillTemplate(texts.responseFormat, { concepts: lesson.concepts.map(({ id }) => id).join(', ') }),
+    fillTemplate(texts.responseFormat, {
+      concepts: lesson.concepts.map(({ id }) => id).join(', '),
+    }),
     fillTemplate(texts.persona, {
       name: conversation.personaName,
       character: persona.character,

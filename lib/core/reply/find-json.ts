@@ -22,7 +22,7 @@ function endOfObject(text: string, start: number): number {
 export function findJsonObject(answer: string): Record<string, unknown> | null {
   const text = withoutReasoning(answer);
   let found: Record<string, unknown> | null = null;
-  for (let start = text.indexOf('{'); start !== -1; ) {
+  for (let start = text.indexOf('{'); start !== -1;) {
     let next = start + 1;
     const end = endOfObject(text, start);
     try {

@@ -19,7 +19,8 @@ export function givesAway(text: string, { original, corrected }: Fix, language: 
     .flatMap(({ to }) => splitWords(to, language))
     .some(({ text: word }) => {
       // "a" and "the" are in any English hint; they give something away only in quotes.
-      if (/^[a-z]{1,2}$|^the$/i.test(word)) return new RegExp(`["'“‘«]${word}["'”’»]`, 'i').test(text);
+      if (/^[a-z]{1,2}$|^the$/i.test(word))
+        return new RegExp(`["'“‘«]${word}["'”’»]`, 'i').test(text);
       return findPhrase(text, word, language).length > 0;
     });
 }

@@ -12,7 +12,8 @@ const CUE = new RegExp(
     '[:,、：\\s]*([^,.;:!?。、！？"“«「]*)',
   'giu',
 );
-const CONTRAST = /(?<!\p{L})(instead of|not|en vez de|en lugar de|no|pas|nicht|statt|non|não|не)\s*["“«„'‘]|ではなく|不是/iu;
+const CONTRAST =
+  /(?<!\p{L})(instead of|not|en vez de|en lugar de|no|pas|nicht|statt|non|não|не)\s*["“«„'‘]|ではなく|不是/iu;
 const QUOTED = /["“«„「『]\s*([^"“”«»「」『』]+?)\s*["”“»」』]|(?<!\p{L})['‘](.+?)['’](?!\p{L})/gu;
 
 function letterPairs(text: string): string[] {
@@ -57,7 +58,9 @@ export function detectProseCorrections(
   const phrases = (quoted.length > 0 ? quoted : cued.map((match) => match[1] ?? ''))
     .map((phrase) => phrase.replace(/^[\s¿¡]+|[\s.,!?。]+$/gu, ''))
     .filter(Boolean);
-  const offered = phrases.filter((phrase) => findPhrase(learnerText, phrase, language).length === 0);
+  const offered = phrases.filter(
+    (phrase) => findPhrase(learnerText, phrase, language).length === 0,
+  );
   const named = phrases.flatMap((phrase) => findPhrase(learnerText, phrase, language).slice(0, 1));
 
   const found: ProposedCorrection[] = [];
@@ -68,7 +71,14 @@ export function detectProseCorrections(
       : nearestRun(learnerText, corrected, language);
     if (!fix || found.some((other) => overlaps(other, fix))) continue;
     if (!['words', 'accents'].includes(classifyEdit(fix.original, corrected, language))) continue;
-    found.push({ ...fix, type: 'grammar', concept: 'other', hint: '', source: 'fallback', rule: null });
+    found.push({
+      ...fix,
+      type: 'grammar',
+      concept: 'other',
+      hint: '',
+      source: 'fallback',
+      rule: null,
+    });
   }
   return found.toSorted((a, b) => a.start - b.start);
 }

@@ -105,7 +105,9 @@ export function validateAnswer(
   const nextPhase = played ? allowedPhase(conversation, goalsMet, decision.nextPhase) : 'roleplay';
   const fatalFlaw = /\p{L}/u.test(reply) ? fatalFlawOf(reply, lesson) : '`reply` is empty.';
   const endsScene = nextPhase !== 'roleplay';
-  problems.push(...(fatalFlaw ? [fatalFlaw] : weaknessesOf(reply, lesson, { endsScene, isQuestion })));
+  problems.push(
+    ...(fatalFlaw ? [fatalFlaw] : weaknessesOf(reply, lesson, { endsScene, isQuestion })),
+  );
 
   // A remark on a correction that was thrown out would teach what we refused to.
   const lostCorrections = corrections.length < decision.corrections.length;

@@ -20,10 +20,16 @@ export function strongHint({ original, expected }: Target, language: string): st
 }
 
 /** The new words with some letters showing: more with each miss, but never all of them. */
-export function partialHints({ original, expected }: Target, misses: number, language: string): string[] {
+export function partialHints(
+  { original, expected }: Target,
+  misses: number,
+  language: string,
+): string[] {
   if (misses === 0) return [];
   return wordEdits(original, expected, language).map(({ to }) => {
-    const letters = [...new Intl.Segmenter(language).segment(to.trim())].map(({ segment }) => segment);
+    const letters = [...new Intl.Segmenter(language).segment(to.trim())].map(
+      ({ segment }) => segment,
+    );
     if (letters.length === 0) return 'Something here has to go.';
     const wanted = misses === 1 ? 1 : Math.max(2, Math.ceil(letters.length / 2));
     const shown = Math.min(wanted, letters.length - 1);

@@ -24,6 +24,10 @@ export function findTutorMessage({ messages }: Conversation, id: string): TutorM
 }
 
 /** The marks that still apply and have a place in the text. */
-export function placedMarks({ marks }: LearnerMessage): (LearnerMessage['marks'][number] & { start: number })[] {
-  return marks.flatMap(({ start, ...mark }) => (start === null || mark.withdrawn ? [] : { ...mark, start }));
+export function placedMarks({
+  marks,
+}: LearnerMessage): (LearnerMessage['marks'][number] & { start: number })[] {
+  return marks.flatMap(({ start, ...mark }) =>
+    start === null || mark.withdrawn ? [] : { ...mark, start },
+  );
 }

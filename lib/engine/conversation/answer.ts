@@ -13,23 +13,36 @@ import { countMiss, endRetry } from './retry';
 
 type Commit = (scene: Scene) => Conversation | Promise<Conversation>;
 
-function commitRewording(scene: Scene, message: LearnerMessage, judged: RewordingVerdict): ReturnType<Commit> {
+function commitRewording(
+  scene: Scene,
+  message: LearnerMessage,
+  judged: RewordingVerdict,
+): ReturnType<Commit> {
   const { verdict, remark, usage } = judged;
   const retry = scene.conversation.pendingRetry;
   let conversation: Conversation = withMessageChanged(
     { ...scene.conversation, pending: null, usage: addUsage(scene.conversation.usage, usage) },
-    verdict === 'question' ? { ...message, type: 'question' } : { ...message, passed: verdict === 'accepted' },
+    verdict === 'question'
+      ? { ...message, type: 'question' }
+      : { ...message, passed: verdict === 'accepted' },
   );
   if (remark?.trim() && verdict !== 'accepted') {
     const type = verdict === 'question' ? 'explanation' : 'feedback';
-    conversation = withMessages(conversation, asideMessage(stamp(scene.ports), type, remark.trim()));
+    conversation = withMessages(
+      conversation,
+      asideMessage(stamp(scene.ports), type, remark.trim()),
+    );
   }
   if (!retry || verdict === 'question') return conversation;
   return (verdict === 'accepted' ? endRetry : countMiss)({ ...scene, conversation }, retry);
 }
 
 /** Asks the tutor, outside any transaction, and returns how to store what it said. */
-async function consultTutor(ports: Ports, conversation: Conversation, pending: PendingTurn): Promise<Commit> {
+async function consultTutor(
+  ports: Ports,
+  conversation: Conversation,
+  pending: PendingTurn,
+): Promise<Commit> {
   const { lesson, tutor } = await loadLesson(ports, conversation);
   const onReply = (text: string): void =>
     ports.announce({ event: 'reply.progress', conversationId: conversation.id, text });

@@ -42,10 +42,15 @@ function decisionOf(turn: TutorTurn, { text }: LearnerMessage): TeacherDecision 
   };
 }
 
-async function correctionsIn(scene: Scene, message: LearnerMessage, turn: TutorTurn): Promise<ProposedCorrection[]> {
+async function correctionsIn(
+  scene: Scene,
+  message: LearnerMessage,
+  turn: TutorTurn,
+): Promise<ProposedCorrection[]> {
   const mayHideSome =
     turn.corrections.length === 0 && !turn.isQuestion && scene.conversation.tutor === 'model';
-  if (!mayHideSome || !(await scene.ports.settings()).detectProseCorrections) return turn.corrections;
+  if (!mayHideSome || !(await scene.ports.settings()).detectProseCorrections)
+    return turn.corrections;
   const prose = `${turn.feedback ?? ''}\n${turn.reply}`;
   return detectProseCorrections(message.text, prose, scene.profile.language);
 }
@@ -56,7 +61,11 @@ export function commitOpening({ ports, conversation }: Scene, turn: TutorTurn): 
 }
 
 /** The reply, its corrections and the gate, ready for the one write that ends a turn. */
-export async function commitTurn(scene: Scene, sent: LearnerMessage, turn: TutorTurn): Promise<Conversation> {
+export async function commitTurn(
+  scene: Scene,
+  sent: LearnerMessage,
+  turn: TutorTurn,
+): Promise<Conversation> {
   const { ports, transaction, profile } = scene;
   let conversation = answered(scene.conversation, turn);
   if (turn.outcome === 'safe-line') {
@@ -103,10 +112,22 @@ export async function commitTurn(scene: Scene, sent: LearnerMessage, turn: Tutor
     const correction = turn.corrections[position];
     return turn.shouldRetry && correction && deservesRetry(correction, profile.language);
   });
-  const target = retryTarget(message, blocking.map(({ id }) => id), profile.language);
+  const target = retryTarget(
+    message,
+    blocking.map(({ id }) => id),
+    profile.language,
+  );
   if (target && style !== 'talk') {
     const held = { heldReply: reply, heldPhase: phase, heldScript: turn.script };
-    return { ...conversation, pendingRetry: { ...target, ...held, messageId: message.id, attempts: 0, style } };
+    return {
+      ...conversation,
+      pendingRetry: { ...target, ...held, messageId: message.id, attempts: 0, style },
+    };
   }
-  return moveToPhase(ports, transaction, { ...withMessages(conversation, reply), script: turn.script }, phase);
+  return moveToPhase(
+    ports,
+    transaction,
+    { ...withMessages(conversation, reply), script: turn.script },
+    phase,
+  );
 }

@@ -28,9 +28,17 @@ function charged(conversation: Conversation, usage: Usage): Conversation {
   return { ...conversation, usage: addUsage(conversation.usage, usage) };
 }
 
-function annotate(ports: Ports, ref: LineRef, added: Partial<TutorMessage>, usage: Usage): Promise<void> {
+function annotate(
+  ports: Ports,
+  ref: LineRef,
+  added: Partial<TutorMessage>,
+  usage: Usage,
+): Promise<void> {
   return changeConversation(ports, ref, ({ conversation }) =>
-    withMessageChanged(charged(conversation, usage), { ...requireLine(conversation, ref.messageId), ...added }),
+    withMessageChanged(charged(conversation, usage), {
+      ...requireLine(conversation, ref.messageId),
+      ...added,
+    }),
   );
 }
 

@@ -35,7 +35,12 @@ export function finishConversation(ports: Ports, ref: ConversationRef): Promise<
     const settled = pendingRetry
       ? { ...withMessages(conversation, pendingRetry.heldReply), script: pendingRetry.heldScript }
       : conversation;
-    return moveToPhase(ports, transaction, { ...settled, pending: null, pendingRetry: null }, 'completed');
+    return moveToPhase(
+      ports,
+      transaction,
+      { ...settled, pending: null, pendingRetry: null },
+      'completed',
+    );
   });
 }
 

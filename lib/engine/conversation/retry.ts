@@ -1,4 +1,9 @@
-import { refOf, type Conversation, type ConversationRef, type PendingRetry } from '@/lib/core/conversation';
+import {
+  refOf,
+  type Conversation,
+  type ConversationRef,
+  type PendingRetry,
+} from '@/lib/core/conversation';
 import { asideMessage, type LearnerMessage, type Message } from '@/lib/core/message';
 import { judgeRetry } from '@/lib/core/retry-gate';
 import { MISSES_BEFORE_STRONG_HINT, quote, strongHint } from '@/lib/core/session/hints';

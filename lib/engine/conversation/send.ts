@@ -25,7 +25,10 @@ function assertReady(conversation: Conversation, text: string): void {
     throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
   }
   if (conversation.pending && !conversation.pending.failure) {
-    throw new AparteError('busy', `${conversation.personaName} is still answering. Send it in a moment.`);
+    throw new AparteError(
+      'busy',
+      `${conversation.personaName} is still answering. Send it in a moment.`,
+    );
   }
   if (conversation.messages.length >= MAX_MESSAGES) {
     throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
@@ -38,7 +41,11 @@ export function sendTurn(ports: Ports, { turnId, text, spoken, ...ref }: Turn): 
     const { transaction, conversation } = scene;
     if (conversation.messages.some(({ id }) => id === turnId)) return null;
     assertReady(conversation, text.trim());
-    const message = learnerMessage({ id: turnId, at: ports.now().toISOString() }, text.trim(), spoken);
+    const message = learnerMessage(
+      { id: turnId, at: ports.now().toISOString() },
+      text.trim(),
+      spoken,
+    );
     // Emptied rather than removed, so that it goes in the same write as the message.
     const draft = await transaction.get(draftDocument(ref));
     if (draft?.text.trim() === message.text) {
@@ -62,7 +69,10 @@ export function tryTurnAgain(ports: Ports, ref: ConversationRef): Promise<void> 
   });
 }
 
-export function saveDraft(ports: Ports, { text, spoken, ...ref }: ConversationRef & Draft): Promise<void> {
+export function saveDraft(
+  ports: Ports,
+  { text, spoken, ...ref }: ConversationRef & Draft,
+): Promise<void> {
   return ports.store.transact(async (transaction) => {
     await requireProfile(transaction, ref.profileId);
     transaction.put(draftDocument(ref), { text, spoken });

@@ -43,7 +43,9 @@ export async function startConversation(ports: Ports, start: Start): Promise<Con
   return ports.store.transact(async (transaction) => {
     const profile = await requireProfile(transaction, profileId);
     const scripted =
-      origin.kind === 'quick' ? profile.language === 'es' : hasScript(profile.language, scenario.id);
+      origin.kind === 'quick'
+        ? profile.language === 'es'
+        : hasScript(profile.language, scenario.id);
     if (offline && !scripted) {
       throw new AparteError('needs_model', 'This scene needs a model. Connect one in Settings.');
     }

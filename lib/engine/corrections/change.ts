@@ -43,7 +43,9 @@ async function followRecord(scene: Scene, record: CorrectionRecord): Promise<Con
     message.role === 'learner'
       ? {
           ...message,
-          marks: message.marks.map((mark) => (mark.id === record.id ? { ...mark, ...newFix, withdrawn } : mark)),
+          marks: message.marks.map((mark) =>
+            mark.id === record.id ? { ...mark, ...newFix, withdrawn } : mark,
+          ),
         }
       : message,
   );
@@ -53,7 +55,10 @@ async function followRecord(scene: Scene, record: CorrectionRecord): Promise<Con
   if (!retry?.correctionIds.includes(record.id) || !message) return conversation;
 
   if (withdrawn) {
-    conversation = withMessages(conversation, asideMessage(stamp(scene.ports), 'notice', whyLifted(record)));
+    conversation = withMessages(
+      conversation,
+      asideMessage(stamp(scene.ports), 'notice', whyLifted(record)),
+    );
   }
   const target = retryTarget(message, retry.correctionIds, record.language);
   return target
@@ -77,15 +82,20 @@ export function changeRecord(
     const record = { ...before, ...change(before), updated_at: ports.now().toISOString() };
     await putItems(transaction, correctionHistory(profileId), [record]);
 
-    const judged = record.verdict !== before.verdict || record.user_feedback !== before.user_feedback;
-    if (judged) await enqueue(ports, transaction, { kind: 'reconcile-correction', profileId, correctionId });
+    const judged =
+      record.verdict !== before.verdict || record.user_feedback !== before.user_feedback;
+    if (judged)
+      await enqueue(ports, transaction, { kind: 'reconcile-correction', profileId, correctionId });
     if (!judged && usage === NO_USAGE) return record;
     const conversation = await transaction.get(
       conversationDocument({ profileId, conversationId: record.session_id }),
     );
     if (conversation) {
       const followed = await followRecord({ ports, transaction, profile, conversation }, record);
-      await saveConversation(ports, transaction, { ...followed, usage: addUsage(followed.usage, usage) });
+      await saveConversation(ports, transaction, {
+        ...followed,
+        usage: addUsage(followed.usage, usage),
+      });
     }
     return record;
   });

@@ -16,7 +16,11 @@ type Found = Omit<ProposedCorrection, 'start'> & { start: number | null };
 
 function identity(original: string, corrected: string, type: string): string {
   const plain = (text: string): string =>
-    text.normalize('NFKC').toLowerCase().replace(/[\p{P}\s]+/gu, ' ').trim();
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\p{P}\s]+/gu, ' ')
+      .trim();
   return JSON.stringify([plain(original), plain(corrected), type]);
 }
 
@@ -98,8 +102,15 @@ export async function recordCorrections(
   for (const record of added) {
     const task = { profileId: profile.id, correctionId: record.id };
     const checkable = record.status === 'detected' && record.correction_type !== 'pronunciation';
-    await enqueue(ports, transaction, { kind: checkable ? 'verify' : 'reconcile-correction', ...task });
-    ports.announce({ event: 'tool.log_correction.detected', profileId: profile.id, correction_id: record.id });
+    await enqueue(ports, transaction, {
+      kind: checkable ? 'verify' : 'reconcile-correction',
+      ...task,
+    });
+    ports.announce({
+      event: 'tool.log_correction.detected',
+      profileId: profile.id,
+      correction_id: record.id,
+    });
   }
   return marks;
 }

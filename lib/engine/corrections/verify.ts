@@ -27,7 +27,10 @@ const VERIFICATION_CODES: Partial<Record<ErrorCode, ErrorCode>> = {
 /** All of the request but its id: the same words can be right in one context and wrong in another. */
 async function cacheKey(request: VerificationRequest, model: string): Promise<string> {
   const fields = Object.entries({ ...request, correction_id: '', model }).sort();
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(fields)));
+  const hash = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify(fields)),
+  );
   return btoa(String.fromCharCode(...new Uint8Array(hash)));
 }
 
@@ -42,7 +45,9 @@ export async function askVerifier(
     const model = await ports.verifier.modelName(request.language);
     const key = await cacheKey(request, model);
     const cached = (await ports.store.get(cache))?.entries.find((entry) => entry.key === key);
-    const { finding, usage } = cached ? { ...cached, usage: NO_USAGE } : await ports.verifier.verify(request);
+    const { finding, usage } = cached
+      ? { ...cached, usage: NO_USAGE }
+      : await ports.verifier.verify(request);
     if (!cached) {
       await ports.store.transact(async (transaction) => {
         if (!(await findProfile(transaction, profileId))) return;
@@ -51,14 +56,20 @@ export async function askVerifier(
       });
     }
     const { correction_id } = request;
-    return { response: { ...finding, correction_id, model, verified_at: ports.now().toISOString() }, usage };
+    return {
+      response: { ...finding, correction_id, model, verified_at: ports.now().toISOString() },
+      usage,
+    };
   } catch (error) {
     const { code, message } = toFailure(error);
     throw new AparteError(VERIFICATION_CODES[code] ?? 'unavailable', message);
   }
 }
 
-function verified(record: CorrectionRecord, response: VerificationResponse): Partial<CorrectionRecord> {
+function verified(
+  record: CorrectionRecord,
+  response: VerificationResponse,
+): Partial<CorrectionRecord> {
   const { verdict, rule, category, confidence, regional_note, model, verified_at } = response;
   const fix = betterFix(record, response);
   return {
@@ -76,7 +87,11 @@ export async function verifyRecord(ports: Ports, ref: CorrectionRef): Promise<vo
   const record = await findItem(ports.store, correctionHistory(profileId), correctionId);
   if (!profile || !record || record.status === 'verified' || record.status === 'failed') return;
   const announce = (step: 'started' | 'succeeded' | 'failed'): void =>
-    ports.announce({ event: `correction.verification.${step}`, profileId, correction_id: correctionId });
+    ports.announce({
+      event: `correction.verification.${step}`,
+      profileId,
+      correction_id: correctionId,
+    });
 
   await changeRecord(ports, ref, () => ({ status: 'verifying' }));
   announce('started');
@@ -86,7 +101,10 @@ export async function verifyRecord(ports: Ports, ref: CorrectionRef): Promise<vo
     corrected: record.corrected,
     correction_type: record.correction_type,
     learner_level: profile.level,
-    conversation_context: [...(await precedingLines(ports.store, profile, record)), record.sentence],
+    conversation_context: [
+      ...(await precedingLines(ports.store, profile, record)),
+      record.sentence,
+    ],
     ...languagesOf(profile),
   }).catch(toFailure);
 

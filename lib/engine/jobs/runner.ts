@@ -28,7 +28,9 @@ export function createJobRunner(ports: Ports): JobRunner {
   function replaceJob(job: Job, replacement: Job[]): Promise<void> {
     return ports.store.transact(async (transaction) => {
       const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
-      transaction.put(jobsDocument, { jobs: jobs.flatMap((each) => (each.id === job.id ? replacement : each)) });
+      transaction.put(jobsDocument, {
+        jobs: jobs.flatMap((each) => (each.id === job.id ? replacement : each)),
+      });
     });
   }
 

@@ -7,7 +7,11 @@ const line = z.extend(ref, { messageId: idSchema });
 
 export const conversationRequests = {
   'conversation.start': {
-    input: z.object({ profileId: idSchema, scenarioId: idSchema, offline: z.optional(z.boolean()) }),
+    input: z.object({
+      profileId: idSchema,
+      scenarioId: idSchema,
+      offline: z.optional(z.boolean()),
+    }),
     output: ref,
   },
   'conversation.open': {
@@ -26,7 +30,10 @@ export const conversationRequests = {
   },
   'turn.tryAgain': { input: ref, output: nothing },
   'retry.skip': { input: ref, output: nothing },
-  'draft.save': { input: z.extend(ref, { text: z.string(), spoken: z.boolean() }), output: nothing },
+  'draft.save': {
+    input: z.extend(ref, { text: z.string(), spoken: z.boolean() }),
+    output: nothing,
+  },
   'help.suggest': {
     input: ref,
     output: z.array(z.object({ text: z.string(), translation: z.string() })),

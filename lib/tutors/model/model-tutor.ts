@@ -17,7 +17,9 @@ const rewordingSchema = z.object({
   remark: z.nullable(z.string()),
 });
 const suggestionsSchema = z.object({
-  suggestions: z.array(z.object({ text: z.string(), translation: z.string() })).check(z.maxLength(4)),
+  suggestions: z
+    .array(z.object({ text: z.string(), translation: z.string() }))
+    .check(z.maxLength(4)),
 });
 
 function instruct(template: string, { profile, conversation }: Lesson): string {
@@ -47,7 +49,9 @@ export function createModelTutor(model: ChatModel): Tutor {
         instructions: instruct(suggestText, lesson),
         material: {
           setting: scenario.setting,
-          open_goals: scenario.goals.filter(({ id }) => !goalsMet.includes(id)).map(({ text }) => text),
+          open_goals: scenario.goals
+            .filter(({ id }) => !goalsMet.includes(id))
+            .map(({ text }) => text),
           dialogue: dialogueOf(messages)
             .slice(-5)
             .map(({ role, text }) => `${role}: ${text.slice(0, 400)}`),

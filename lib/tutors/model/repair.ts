@@ -17,6 +17,9 @@ export function askToRepair(
   return [
     ...messages,
     { role: 'assistant', content: echo || '(nothing)' },
-    { role: 'user', content: fillTemplate(repairText, { problems: bulleted(problems.slice(0, 6)) }) },
+    {
+      role: 'user',
+      content: fillTemplate(repairText, { problems: bulleted(problems.slice(0, 6)) }),
+    },
   ];
 }

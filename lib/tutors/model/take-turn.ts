@@ -1,6 +1,10 @@
 import * as z from 'zod/mini';
 import { TURN_PROMPT } from '@/lib/content/turn-prompt';
-import { conceptUseSchema, decisionCorrectionSchema, teacherDecisionSchema } from '@/lib/core/decision';
+import {
+  conceptUseSchema,
+  decisionCorrectionSchema,
+  teacherDecisionSchema,
+} from '@/lib/core/decision';
 import type { LearnerMessage } from '@/lib/core/message';
 import type { ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
 import type { Lesson, TutorTurn } from '@/lib/core/ports/tutor';

@@ -1,0 +1,41 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { stepThrough } from './keys';
+
+interface TabsProps<Name extends string> {
+  label: string;
+  names: readonly Name[];
+  selected: Name;
+  onSelect: (name: Name) => void;
+}
+
+export function Tabs<Name extends string>({
+  label,
+  names,
+  selected,
+  onSelect,
+}: TabsProps<Name>): ReactNode {
+  function move(event: KeyboardEvent<HTMLDivElement>): void {
+    const position = stepThrough(event.key, names.indexOf(selected), names.length);
+    const name = position === null ? undefined : names[position];
+    if (position === null || name === undefined) return;
+    onSelect(name);
+    (event.currentTarget.children[position] as HTMLElement).focus();
+  }
+  return (
+    <div role="tablist" aria-label={label} onKeyDown={move} className="flex">
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === selected}
+          tabIndex={name === selected ? 0 : -1}
+          onClick={() => onSelect(name)}
+          className="-mb-px min-h-9 flex-1 border-b-2 border-transparent text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { defineBackground } from 'wxt/utils/define-background';
+import { registerBadge } from '@/lib/worker/badge';
+import { closeStorageToPages } from '@/lib/worker/close-storage';
+import { registerJobs } from '@/lib/worker/jobs';
+import { registerPageActions } from '@/lib/worker/page-actions';
+import { createWorkerPorts } from '@/lib/worker/ports';
+import { registerRequests } from '@/lib/worker/requests';
+
+// Listeners must be added in the worker's first tick, or the event that woke it is lost.
+export default defineBackground(() => {
+  const ports = createWorkerPorts();
+  registerRequests(ports, registerJobs(ports));
+  registerPageActions();
+  registerBadge(ports);
+  void closeStorageToPages();
+});

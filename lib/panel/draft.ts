@@ -1,0 +1,88 @@
+import { create } from 'zustand';
+import type { ConversationRef } from '@/lib/core/conversation';
+import { toFailure, type Failure } from '@/lib/core/errors';
+import { learnerMessage, type LearnerMessage } from '@/lib/core/message';
+import type { Draft } from '@/lib/storage/documents';
+import { request } from './worker';
+
+interface DraftState extends Draft {
+  ref: ConversationRef | null;
+  /** The message on its way to the worker, shown until storage has it. */
+  outgoing: LearnerMessage | null;
+  failure: Failure | null;
+  /** Asks the message box to take the focus, with this part selected. */
+  selection: { start: number; end: number } | null;
+}
+
+const EMPTY: Draft = { text: '', spoken: false };
+
+/** The message box of the open conversation. */
+export const useDraft = create<DraftState>(() => ({
+  ...EMPTY,
+  ref: null,
+  outgoing: null,
+  failure: null,
+  selection: null,
+}));
+
+/** A send that went unanswered may have been saved, so the same text goes under the same id. */
+let unacknowledged: LearnerMessage | null = null;
+
+function store(ref: ConversationRef, draft: Draft): void {
+  // A failed save is made good by the next one, and the text is still in the box.
+  request('draft.save', { ...ref, ...draft }).catch(() => undefined);
+}
+
+/** Takes the stored draft when another conversation opens. */
+export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): void {
+  if (ref?.conversationId === useDraft.getState().ref?.conversationId) return;
+  unacknowledged = null;
+  useDraft.setState({ ...stored, ref, outgoing: null, failure: null, selection: null });
+}
+
+/** Every change is stored at once: a panel can close between two keys. */
+export function typeDraft(text: string, spoken = text !== '' && useDraft.getState().spoken): void {
+  const { ref } = useDraft.getState();
+  useDraft.setState({ text, spoken, failure: null });
+  if (ref) store(ref, { text, spoken });
+}
+
+/** Puts text in the box for the learner to edit, with the caret at its end or a part selected. */
+export function offerDraft(
+  text: string,
+  {
+    spoken = false,
+    start = text.length,
+    end = start,
+  }: { spoken?: boolean; start?: number; end?: number } = {},
+): void {
+  typeDraft(text, spoken);
+  useDraft.setState({ selection: { start, end } });
+}
+
+/** The stored draft stays until the worker has saved the message, and comes back if it has not. */
+export async function sendDraft(): Promise<void> {
+  const { ref, text, spoken } = useDraft.getState();
+  if (!ref) return;
+  const stamp = { id: `msg_${crypto.randomUUID()}`, at: new Date().toISOString() };
+  const outgoing =
+    unacknowledged?.text === text.trim()
+      ? unacknowledged
+      : learnerMessage(stamp, text.trim(), spoken);
+  unacknowledged = outgoing;
+  useDraft.setState({ ...EMPTY, outgoing, failure: null });
+  const send = (): Promise<unknown> =>
+    request('turn.send', { ...ref, turnId: outgoing.id, text: outgoing.text, spoken });
+  try {
+    await send().catch((error: unknown) => {
+      if (toFailure(error).code !== 'interrupted') throw error;
+      return send();
+    });
+    unacknowledged = null;
+  } catch (error) {
+    const now = useDraft.getState();
+    if (now.ref?.conversationId !== ref.conversationId) return;
+    typeDraft([text, now.text].filter(Boolean).join(' '), spoken);
+    useDraft.setState({ outgoing: null, failure: toFailure(error) });
+  }
+}

@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import { useSession } from './session';
+import { request } from './worker';
+
+export const TABS = ['Talk', 'Review', 'History', 'Progress'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** Screens that cover the tabs until they are closed. */
+export type Screen = 'settings' | 'profiles' | 'connect' | 'conversations';
+
+interface Navigation {
+  tab: Tab;
+  screen: Screen | null;
+  /** A message for the conversation to scroll to. */
+  soughtMessageId: string | null;
+}
+
+export const useNavigation = create<Navigation>(() => ({
+  tab: 'Talk',
+  screen: null,
+  soughtMessageId: null,
+}));
+
+export function showTab(tab: Tab): void {
+  useNavigation.setState({ tab, screen: null, soughtMessageId: null });
+}
+
+export function showScreen(screen: Screen | null): void {
+  useNavigation.setState({ screen });
+}
+
+/** Opens a stored conversation on the Talk tab; with null, the list of scenes. */
+export async function showConversation(
+  conversationId: string | null,
+  soughtMessageId: string | null = null,
+): Promise<void> {
+  const { profile } = useSession.getState();
+  if (!profile) return;
+  await request('conversation.open', { profileId: profile.id, conversationId, surface: 'panel' });
+  useNavigation.setState({ tab: 'Talk', screen: null, soughtMessageId });
+}
+
+export async function startScene(scenarioId: string, offline = false): Promise<void> {
+  const { profile } = useSession.getState();
+  if (!profile) return;
+  await request('conversation.start', { profileId: profile.id, scenarioId, offline });
+  showTab('Talk');
+}

@@ -1,0 +1,33 @@
+import {
+  addReading,
+  makeSimpler,
+  suggestAnswers,
+  translateLine,
+} from '@/lib/engine/conversation/help';
+import { continueConversation, finishConversation } from '@/lib/engine/conversation/phases';
+import { skipRetry } from '@/lib/engine/conversation/retry';
+import { saveDraft, sendTurn, tryTurnAgain } from '@/lib/engine/conversation/send';
+import { openConversation, startScene } from '@/lib/engine/conversation/start';
+import { createOwnScene, deleteOwnScene } from '@/lib/engine/own-scenes';
+import type { Ports } from '@/lib/engine/ports';
+import type { HandlersFor } from '@/lib/messaging/define';
+import type { conversationRequests } from '@/lib/messaging/requests/conversation';
+
+export function conversationHandlers(ports: Ports): HandlersFor<typeof conversationRequests> {
+  return {
+    'conversation.start': (input) => startScene(ports, input),
+    'conversation.open': (input) => openConversation(ports, input),
+    'conversation.finish': (ref) => finishConversation(ports, ref),
+    'conversation.continue': (ref) => continueConversation(ports, ref),
+    'turn.send': (turn) => sendTurn(ports, turn),
+    'turn.tryAgain': (ref) => tryTurnAgain(ports, ref),
+    'retry.skip': (ref) => skipRetry(ports, ref),
+    'draft.save': (draft) => saveDraft(ports, draft),
+    'help.suggest': (ref) => suggestAnswers(ports, ref),
+    'help.translate': (line) => translateLine(ports, line),
+    'help.reading': (line) => addReading(ports, line),
+    'help.simpler': (ref) => makeSimpler(ports, ref),
+    'scene.create': (input) => createOwnScene(ports, input),
+    'scene.delete': ({ profileId, sceneId }) => deleteOwnScene(ports, profileId, sceneId),
+  };
+}

@@ -1,0 +1,7 @@
+import { findChrome } from '../../scripts/browser/find-chrome';
+import { buildForTests } from '../support/build-extension';
+
+export default function setUp() {
+  findChrome();
+  buildForTests();
+}

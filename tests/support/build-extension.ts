@@ -1,0 +1,36 @@
+import { execSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+
+/** The production build, exactly as it ships. */
+export const PLAIN_BUILD = resolve(ROOT, '.cache/plain/chrome-mv3');
+/** The same with access to 127.0.0.1 already given: headless Chrome cannot answer the prompt. */
+export const LOOPBACK_BUILD = resolve(ROOT, '.cache/loopback');
+
+/** Builds into `.cache/<name>`, whatever the developer's own `.env` says. */
+export function buildExtension(name: string, environment: Record<string, string> = {}) {
+  const unset = { WXT_BASE_URL: '', WXT_TUTOR_MODEL: '', WXT_VERIFIER_MODEL: '' };
+  const outDir = `.cache/${name}`;
+  const env = {
+    ...process.env,
+    ...unset,
+    ...environment,
+    NODE_ENV: 'production',
+    APARTE_OUT_DIR: outDir,
+  };
+  execSync('npx wxt build', { cwd: ROOT, env, stdio: ['ignore', 'ignore', 'inherit'] });
+  return resolve(ROOT, outDir, 'chrome-mv3');
+}
+
+/** `SKIP_BUILD=1` reuses the last build. */
+export function buildForTests() {
+  if (process.env.SKIP_BUILD) return;
+  buildExtension('plain');
+  rmSync(LOOPBACK_BUILD, { recursive: true, force: true });
+  cpSync(PLAIN_BUILD, LOOPBACK_BUILD, { recursive: true });
+  const path = resolve(LOOPBACK_BUILD, 'manifest.json');
+  const manifest = JSON.parse(readFileSync(path, 'utf8'));
+  writeFileSync(path, JSON.stringify({ ...manifest, host_permissions: ['http://127.0.0.1/*'] }));
+}

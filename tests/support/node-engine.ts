@@ -1,0 +1,115 @@
+import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
+import { languageOf } from '@/lib/content/languages';
+import type { ConversationRef } from '@/lib/core/conversation';
+import type { AparteEvent } from '@/lib/core/events';
+import type { ChatModel } from '@/lib/core/ports/chat-model';
+import type { TutorTurn } from '@/lib/core/ports/tutor';
+import type { ProfileChoices } from '@/lib/core/profile';
+import { sendTurn } from '@/lib/engine/conversation/send';
+import { startScene } from '@/lib/engine/conversation/start';
+import { createIdSource } from '@/lib/engine/ids';
+import { createJobRunner } from '@/lib/engine/jobs/runner';
+import { requireConversation } from '@/lib/engine/lookup';
+import type { Ports } from '@/lib/engine/ports';
+import { activeProfile, createProfile } from '@/lib/engine/profiles';
+import { createMemoryArea, type StorageArea } from '@/lib/storage/area';
+import { readAll } from '@/lib/storage/collection';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import { settingsDocument } from '@/lib/storage/documents';
+import { createStore } from '@/lib/storage/store';
+import { createTeachingPorts } from '@/lib/tutors/teaching-ports';
+import { loadSpanishChecker } from '../evaluation/load-checker';
+
+export interface NodeEngineOptions {
+  /** With none, the offline tutor teaches. */
+  model?: ChatModel;
+  /** Defaults to `model`. */
+  verifierModel?: ChatModel;
+  /** Whether the Spanish checker also looks at a model's turns, as it does in the product. */
+  checker?: boolean;
+  area?: StorageArea;
+  now?: () => Date;
+  /** Replaces any port, such as `tutorFor`, `verifier` or `timeZone`. */
+  ports?: Partial<Ports>;
+}
+
+/** The real engine, tutors and store, with storage in memory. */
+export function createNodeEngine(options: NodeEngineOptions = {}) {
+  const { model = null, area = createMemoryArea(), now = () => new Date() } = options;
+  const store = createStore(area);
+  const events: AparteEvent[] = [];
+  /** Every answer to a learner's turn, as the tutor gave it. */
+  const turns: TutorTurn[] = [];
+  const teaching = createTeachingPorts(
+    { tutor: async () => model, verifier: async () => options.verifierModel ?? model },
+    options.checker === false ? () => Promise.reject(new Error('off')) : loadSpanishChecker,
+    async () => (await activeProfile(store))?.language ?? 'en',
+  );
+  const tutor = model
+    ? ({ kind: 'server', provider: 'custom', baseUrl: '', model: model.name } as const)
+    : ({ kind: 'offline' } as const);
+  const ports: Ports = {
+    ...teaching,
+    async tutorFor(conversation, language) {
+      const real = await teaching.tutorFor(conversation, language);
+      return {
+        ...real,
+        async respond(...args) {
+          const turn = await real.respond(...args);
+          turns.push(turn);
+          return turn;
+        },
+      };
+    },
+    store,
+    settings: async () => ({ ...((await store.get(settingsDocument)) ?? DEFAULT_SETTINGS), tutor }),
+    now,
+    timeZone: () => 'UTC',
+    newId: createIdSource(now),
+    announce: (event) => void events.push(event),
+    ...options.ports,
+  };
+  const runner = createJobRunner(ports);
+  const read = (ref: ConversationRef) => requireConversation(store, ref);
+  const send = (ref: ConversationRef, text: string) =>
+    sendTurn(ports, { ...ref, text, turnId: ports.newId('msg') });
+
+  return {
+    ports,
+    area,
+    events,
+    turns,
+    read,
+    /** Saves a turn and leaves its jobs undone. */
+    send,
+    /** Runs every job that is due, verification and memory included. */
+    settle: runner.run,
+    records: (profileId: string) => readAll(store, correctionHistory(profileId)),
+    addProfile({ language = 'es', ...choices }: Partial<ProfileChoices> = {}) {
+      return createProfile(ports, {
+        name: 'Test',
+        language,
+        variety: languageOf(language).varieties[0].tag,
+        level: 'A1',
+        explanationLanguage: 'en',
+        correctionStyle: null,
+        readingAid: false,
+        ...choices,
+      });
+    },
+    /** Starts a scene and waits for its first line. */
+    async start(profileId: string, scenarioId = 'introduce-yourself') {
+      const ref = await startScene(ports, { profileId, scenarioId });
+      await runner.run();
+      return ref;
+    },
+    /** Takes a turn, waits for all that follows from it, and returns the conversation. */
+    async say(ref: ConversationRef, text: string) {
+      await send(ref, text);
+      await runner.run();
+      return read(ref);
+    },
+  };
+}
+
+export type NodeEngine = ReturnType<typeof createNodeEngine>;
