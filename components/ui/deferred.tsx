@@ -1,14 +1,19 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
+interface Waiting {
+  /** What to show until the code is there. */
+  meanwhile?: ReactNode;
+}
+
 /**
  * A component whose code loads when it is first shown. `React.lazy` would do, but Suspense holds
  * its content back for 300 ms, which is longer than a tab may take to open.
  */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): ComponentType<Props & Waiting> {
   let loaded: ComponentType<Props> | undefined;
-  return function Deferred(props: Props): ReactNode {
+  return function Deferred(props: Props & Waiting): ReactNode {
     const [Loaded, setLoaded] = useState(() => loaded);
     useEffect(() => {
       if (Loaded) return;
@@ -21,6 +26,6 @@ export function deferred<Props extends object>(
           }),
       );
     }, [Loaded]);
-    return Loaded ? <Loaded {...props} /> : null;
+    return Loaded ? <Loaded {...props} /> : props.meanwhile;
   };
 }

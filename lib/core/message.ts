@@ -23,6 +23,8 @@ export const learnerMessageSchema = z.object({
   role: z.literal('learner'),
   type: z.enum(['answer', 'question', 'retry']),
   spoken: z.boolean(),
+  /** Begun from a suggestion, so it shows nothing of what the learner can do alone. */
+  suggested: z.optional(z.boolean()),
   /** Who looked for mistakes; null means that nobody has. */
   checkedBy: z.nullable(z.enum(['model', 'rules'])),
   marks: z.array(markSchema),

@@ -10,6 +10,8 @@ interface DraftState extends Draft {
   /** The message on its way to the worker, shown until storage has it. */
   outgoing: LearnerMessage | null;
   failure: Failure | null;
+  /** Whether the text began as a suggestion. */
+  suggested: boolean;
   /** Asks the message box to take the focus, with this part selected. */
   selection: { start: number; end: number } | null;
 }
@@ -22,6 +24,7 @@ export const useDraft = create<DraftState>(() => ({
   ref: null,
   outgoing: null,
   failure: null,
+  suggested: false,
   selection: null,
 }));
 
@@ -37,7 +40,7 @@ function store(ref: ConversationRef, draft: Draft): void {
 export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): void {
   if (ref?.conversationId === useDraft.getState().ref?.conversationId) return;
   unacknowledged = null;
-  useDraft.setState({ ...stored, ref, outgoing: null, failure: null, selection: null });
+  useDraft.setState({ ...stored, ref, outgoing: null, failure: null, suggested: false, selection: null });
 }
 
 /** Every change is stored at once: a panel can close between two keys. */
@@ -60,9 +63,15 @@ export function offerDraft(
   useDraft.setState({ selection: { start, end } });
 }
 
+/** Adds a suggestion after whatever is already typed. */
+export function offerSuggestion(text: string): void {
+  offerDraft([useDraft.getState().text.trim(), text].filter(Boolean).join(' '));
+  useDraft.setState({ suggested: true });
+}
+
 /** The stored draft stays until the worker has saved the message, and comes back if it has not. */
 export async function sendDraft(): Promise<void> {
-  const { ref, text, spoken } = useDraft.getState();
+  const { ref, text, spoken, suggested } = useDraft.getState();
   if (!ref) return;
   const stamp = { id: `msg_${crypto.randomUUID()}`, at: new Date().toISOString() };
   const outgoing =
@@ -70,9 +79,9 @@ export async function sendDraft(): Promise<void> {
       ? unacknowledged
       : learnerMessage(stamp, text.trim(), spoken);
   unacknowledged = outgoing;
-  useDraft.setState({ ...EMPTY, outgoing, failure: null });
+  useDraft.setState({ ...EMPTY, outgoing, failure: null, suggested: false });
   const send = (): Promise<unknown> =>
-    request('turn.send', { ...ref, turnId: outgoing.id, text: outgoing.text, spoken });
+    request('turn.send', { ...ref, turnId: outgoing.id, text: outgoing.text, spoken, suggested });
   try {
     await send().catch((error: unknown) => {
       if (toFailure(error).code !== 'interrupted') throw error;
@@ -85,4 +94,10 @@ export async function sendDraft(): Promise<void> {
     typeDraft([text, now.text].filter(Boolean).join(' '), spoken);
     useDraft.setState({ outgoing: null, failure: toFailure(error) });
   }
+}
+
+/** For when the button that had the focus is gone. */
+export function focusDraft(): void {
+  const end = useDraft.getState().text.length;
+  useDraft.setState({ selection: { start: end, end } });
 }

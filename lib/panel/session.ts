@@ -17,6 +17,7 @@ import { reader } from './reader';
 export type Surface = 'panel' | 'popup';
 
 interface Session {
+  surface: Surface;
   profiles: Profile[];
   /** Null until the first profile is made. */
   profile: Profile | null;
@@ -27,6 +28,7 @@ interface Session {
 
 /** What storage says that this page should show. */
 export const useSession = create<Session>(() => ({
+  surface: 'panel',
   profiles: [],
   profile: null,
   settings: DEFAULT_SETTINGS,
@@ -68,7 +70,7 @@ export function startSession(surface: Surface): Promise<void> {
     if (run !== latest) return;
     loading = false;
     adoptDraft(ref, draft);
-    useSession.setState({ profiles, profile, settings, conversation });
+    useSession.setState({ surface, profiles, profile, settings, conversation });
   }
 
   onStorageChange((changes) => {

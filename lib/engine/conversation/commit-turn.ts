@@ -81,7 +81,7 @@ export async function commitTurn(
     marks,
     checkedBy: conversation.tutor === 'model' ? 'model' : 'rules',
     // Retyping a fix that was shown proves nothing.
-    conceptsUsed: type === 'answer' ? turn.conceptsUsedCorrectly : [],
+    conceptsUsed: type === 'answer' && !sent.suggested ? turn.conceptsUsedCorrectly : [],
   };
   const phase = allowedPhase(conversation, turn.goalsMet, turn.nextPhase);
   const goalsMet = conversation.scenario.goals

@@ -14,6 +14,7 @@ interface Turn extends ConversationRef {
   turnId: string;
   text: string;
   spoken?: boolean;
+  suggested?: boolean;
 }
 
 function assertReady(conversation: Conversation, text: string): void {
@@ -36,7 +37,7 @@ function assertReady(conversation: Conversation, text: string): void {
 }
 
 /** Saves the learner's message. The tutor's answer follows as a stored job. */
-export function sendTurn(ports: Ports, { turnId, text, spoken, ...ref }: Turn): Promise<void> {
+export function sendTurn(ports: Ports, { turnId, text, spoken, suggested, ...ref }: Turn): Promise<void> {
   return changeConversation(ports, ref, async (scene) => {
     const { transaction, conversation } = scene;
     if (conversation.messages.some(({ id }) => id === turnId)) return null;
@@ -54,7 +55,7 @@ export function sendTurn(ports: Ports, { turnId, text, spoken, ...ref }: Turn): 
     if (conversation.pendingRetry) return takeRetry(scene, conversation.pendingRetry, message);
     await enqueue(ports, transaction, { kind: 'answer', ...ref });
     return {
-      ...withMessages(conversation, message),
+      ...withMessages(conversation, { ...message, ...(suggested && { suggested }) }),
       pending: { step: 'reply', messageId: turnId, failure: null },
     };
   });

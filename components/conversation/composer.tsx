@@ -1,0 +1,89 @@
+import { ArrowUp } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { languageOf } from '@/lib/content/languages';
+import type { Conversation } from '@/lib/core/conversation';
+import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
+import { offerDraft, sendDraft, typeDraft, useDraft } from '@/lib/panel/draft';
+import { useNavigation } from '@/lib/panel/navigation';
+import { useProfile } from '@/lib/panel/session';
+import { useLearningLanguage } from '../learning/learning-text';
+import { SpecialLetters } from '../learning/special-letters';
+import { IconButton } from '../ui/button';
+import { isSubmitKey } from '../ui/keys';
+import { FailureNotice } from '../ui/notice';
+import { VoiceControls } from '../voice/voice-controls';
+import { HelpTools } from './help-tools';
+
+export function Composer({ conversation }: { conversation: Conversation }): ReactNode {
+  const { language } = useProfile();
+  const { lang, dir } = useLearningLanguage();
+  const { text, failure, selection } = useDraft();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const noteId = useId();
+  const excess = text.trim().length - MAX_MESSAGE_LENGTH;
+  const sendable = /[^\s\p{Cf}]/u.test(text) && excess <= 0;
+
+  useEffect(() => {
+    // Arrowing through the tabs must not be cut short by the box taking the focus.
+    if (document.activeElement?.role === 'tab') return;
+    const { start, end } = selection ?? { start: Number.MAX_SAFE_INTEGER, end: Number.MAX_SAFE_INTEGER };
+    const length = box.current?.value.length ?? 0;
+    box.current?.focus({ preventScroll: true });
+    box.current?.setSelectionRange(Math.min(start, length), Math.min(end, length));
+  }, [selection]);
+
+  function send(): void {
+    if (!sendable) return;
+    useNavigation.setState({ soughtMessageId: null });
+    void sendDraft();
+  }
+
+  function insert(letter: string): void {
+    const { selectionStart = text.length, selectionEnd = text.length } = box.current ?? {};
+    const typed = text.slice(0, selectionStart) + letter + text.slice(selectionEnd);
+    offerDraft(typed, { start: selectionStart + letter.length, spoken: useDraft.getState().spoken });
+  }
+
+  return (
+    <div className="flex flex-col gap-1">
+      <HelpTools conversation={conversation}>
+        <VoiceControls conversation={conversation} />
+      </HelpTools>
+      <FailureNotice failure={failure} />
+      <div className="rounded-2xl border border-edge bg-card outline-accent has-[textarea:focus]:border-accent has-[textarea:focus]:outline-1">
+        <div className="flex items-end gap-1 p-1.5">
+          <textarea
+            ref={box}
+            aria-label="Message"
+            aria-invalid={excess > 0}
+            aria-describedby={excess > 0 ? noteId : undefined}
+            lang={lang}
+            dir={text ? 'auto' : dir}
+            rows={1}
+            // The browser's own checker would give the answer away, or mend it unasked.
+            spellCheck={false}
+            autoCorrect="off"
+            placeholder={conversation.pendingRetry ? 'Type the fixed sentence' : `Answer in ${languageOf(language).name}, or ask for help`}
+            value={text}
+            onChange={(event) => typeDraft(event.target.value)}
+            onKeyDown={(event) => {
+              if (!isSubmitKey(event)) return;
+              event.preventDefault();
+              send();
+            }}
+            className="field-sizing-content max-h-32 min-w-0 flex-1 resize-none px-2 py-1 text-base outline-none placeholder:truncate placeholder:text-sm placeholder:leading-6"
+          />
+          <IconButton icon={ArrowUp} label="Send" look="primary" className="rounded-full!" disabled={!sendable} onClick={send} />
+        </div>
+        <div className="px-1.5 pb-1 empty:hidden">
+          <SpecialLetters onLetter={insert} />
+        </div>
+      </div>
+      {excess > 0 && (
+        <p id={noteId} role="alert" className="text-xs text-danger">
+          Too long by {excess.toLocaleString('en')}: a message can have 2,000 characters. Send it in parts.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { refOf, type Conversation } from '@/lib/core/conversation';
+import { showConversation } from '@/lib/panel/navigation';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { Button } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { FailureNotice } from '../ui/notice';
+import { Dialogue } from './dialogue';
+import { SceneBar } from './scene-bar';
+import { SceneIntro } from './scene-intro';
+
+const Quiz = deferred(async () => (await import('../quiz/quiz')).Quiz);
+const Summary = deferred(async () => (await import('../summary/summary')).Summary);
+
+function WhatNext({ conversation }: { conversation: Conversation }): ReactNode {
+  const action = useAction();
+  return (
+    <div className="flex flex-col gap-2">
+      <FailureNotice failure={action.failure} />
+      <div className="flex gap-2">
+        <Button onClick={() => action.run(() => request('conversation.continue', refOf(conversation)))}>Continue</Button>
+        <Button look="primary" className="flex-1" onClick={() => action.run(() => showConversation(null))}>
+          New conversation
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function ConversationScreen({ conversation }: { conversation: Conversation }): ReactNode {
+  const { phase } = conversation;
+  return (
+    <>
+      <SceneBar conversation={conversation} />
+      <Dialogue
+        conversation={conversation}
+        before={<SceneIntro conversation={conversation} />}
+        after={
+          (phase === 'quiz' && <Quiz conversation={conversation} />) ||
+          (phase === 'completed' && <Summary conversation={conversation} />)
+        }
+        footer={phase === 'completed' && <WhatNext conversation={conversation} />}
+      />
+    </>
+  );
+}

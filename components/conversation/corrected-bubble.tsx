@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { applyFixes, type CorrectionRecord, type Fix } from '@/lib/core/correction';
+import { placedMarks } from '@/lib/core/session/messages';
+import { useNavigation } from '@/lib/panel/navigation';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { CorrectionCard } from '../correction/correction-card';
+import { standingOf } from '../correction/standing';
+import { Diff } from '../learning/diff';
+import { MarkedText } from '../learning/marked-text';
+import { FailureNotice } from '../ui/notice';
+import { Bubble, type BubbleProps } from './learner-bubble';
+
+const BADGE = 'flex min-h-7 max-w-full items-center gap-1 rounded-full border border-line bg-card px-2.5 text-xs hover:border-edge';
+
+function placesOf(text: string, fixes: readonly Fix[]): { text: string; wrong: boolean }[] {
+  let position = 0;
+  const parts = fixes.flatMap(({ start, original }) => {
+    const before = text.slice(position, start);
+    position = start + original.length;
+    return [
+      { text: before, wrong: false },
+      { text: original, wrong: true },
+    ];
+  });
+  return [...parts, { text: text.slice(position), wrong: false }];
+}
+
+/** The learner's words with their fixes, and a badge for each that opens its card. */
+export function CorrectedBubble({ conversation, message, records }: BubbleProps): ReactNode {
+  const isSought = useNavigation(({ soughtMessageId }) => soughtMessageId === message.id);
+  const [openId, setOpenId] = useState(isSought ? message.marks[0]?.id : undefined);
+  const checking = useAction();
+  const fixes = placedMarks(message);
+  const own = records.filter(({ id }) => message.marks.some((mark) => mark.id === id));
+  const open = own.find(({ id }) => id === openId);
+  const { pendingRetry, profileId } = conversation;
+  const guiding = pendingRetry?.style === 'guide' && pendingRetry.messageId === message.id;
+
+  function badge(record: CorrectionRecord): ReactNode {
+    const { label, icon: Icon, colour } = standingOf(record);
+    const checkAgain = (): Promise<unknown> => request('correction.checkAgain', { profileId, correctionId: record.id });
+    return (
+      <span key={record.id} className="flex max-w-full items-center gap-2">
+        <button
+          type="button"
+          aria-expanded={record === open}
+          title={guiding ? 'Show the answer and its explanation' : 'Show the explanation'}
+          onClick={() => setOpenId(record === open ? undefined : record.id)}
+          className={`${BADGE} ${colour} aria-expanded:border-accent`}
+        >
+          <Icon aria-hidden className="size-3.5 shrink-0" />
+          {own.length > 1 && <bdi className="max-w-28 truncate text-muted">{record.original}</bdi>}
+          {label}
+        </button>
+        {record.status === 'failed' && (
+          <button type="button" className="link min-h-7 text-xs" onClick={() => checking.run(checkAgain)}>
+            try again
+          </button>
+        )}
+      </span>
+    );
+  }
+
+  return (
+    <>
+      <Bubble>
+        {guiding ? <MarkedText parts={placesOf(message.text, fixes)} /> : <Diff before={message.text} after={applyFixes(message.text, fixes)} />}
+      </Bubble>
+      <div dir="ltr" className="flex max-w-full flex-wrap justify-end gap-1">
+        {own.map(badge)}
+      </div>
+      <div dir="ltr" className="flex w-full flex-col gap-1 empty:hidden">
+        <FailureNotice failure={checking.failure} />
+        {open && (
+          <div className="card p-3">
+            <CorrectionCard key={open.id} record={open} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

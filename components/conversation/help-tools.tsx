@@ -1,0 +1,77 @@
+import { Feather, Lightbulb } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { refOf, type Conversation } from '@/lib/core/conversation';
+import type { Suggestion } from '@/lib/core/ports/tutor';
+import { offerSuggestion } from '@/lib/panel/draft';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { LearningText } from '../learning/learning-text';
+import { Button } from '../ui/button';
+import { FailureNotice } from '../ui/notice';
+
+interface HelpToolsProps {
+  conversation: Conversation;
+  /** More tools, at the far end of the row. */
+  children: ReactNode;
+}
+
+/** Help for a learner who is stuck. */
+export function HelpTools({ conversation, children }: HelpToolsProps): ReactNode {
+  const [offer, setOffer] = useState<{ lineId?: string; suggestions: Suggestion[] } | null>(null);
+  const suggesting = useAction();
+  const simplifying = useAction();
+  const ref = refOf(conversation);
+  const lineId = conversation.messages.at(-1)?.id;
+  const suggestions = offer && offer.lineId === lineId ? offer.suggestions : null;
+  const isLearnersTurn = conversation.pending === null && conversation.pendingRetry === null;
+
+  function toggleSuggestions(): void {
+    if (suggestions) return setOffer(null);
+    void suggesting.run(async () => setOffer({ lineId, suggestions: await request('help.suggest', ref) }));
+  }
+
+  return (
+    <>
+      <div className="flex items-center">
+        <Button look="quiet" size="small" icon={Lightbulb} aria-expanded={suggestions !== null} disabled={!isLearnersTurn} busy={suggesting.busy} onClick={toggleSuggestions}>
+          Suggest
+        </Button>
+        <Button
+          look="quiet"
+          size="small"
+          icon={Feather}
+          className={conversation.difficulty < 0 ? 'text-accent!' : ''}
+          title="Say that more simply, and keep it simple from now on"
+          disabled={!isLearnersTurn}
+          busy={simplifying.busy}
+          onClick={() => simplifying.run(() => request('help.simpler', ref))}
+        >
+          Simpler
+        </Button>
+        <div className="ml-auto flex items-center">{children}</div>
+      </div>
+      <FailureNotice failure={suggesting.failure ?? simplifying.failure} />
+      {suggestions && (
+        <ul aria-label="Suggestions" className="card max-h-[35dvh] divide-y divide-line overflow-y-auto">
+          {suggestions.map(({ text, translation }, position) => (
+            <li key={position}>
+              <button
+                type="button"
+                className="w-full rounded-xl px-3 py-1.5 text-start -outline-offset-2 hover:bg-sunken"
+                onClick={() => {
+                  offerSuggestion(text);
+                  setOffer(null);
+                }}
+              >
+                <LearningText className="block font-serif">{text}</LearningText>
+                <span dir="auto" className="block text-xs text-muted">
+                  {translation}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

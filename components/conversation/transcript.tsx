@@ -1,0 +1,73 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Conversation } from '@/lib/core/conversation';
+import type { AsideMessage } from '@/lib/core/message';
+import { useCorrectionRecords } from '@/lib/panel/conversation';
+import { useDraft } from '@/lib/panel/draft';
+import { useNavigation } from '@/lib/panel/navigation';
+import { useProfile } from '@/lib/panel/session';
+import { LearnerBubble } from './learner-bubble';
+import { ArrivingLine, TutorLine } from './tutor-line';
+
+/** Only so many are rendered at first, so that a long conversation stays as light as a short one. */
+const WINDOW = 30;
+
+function Aside({ message, scripted }: { message: AsideMessage; scripted: boolean }): ReactNode {
+  const { explanationLanguage } = useProfile();
+  const fromModel = !scripted && (message.type === 'feedback' || message.type === 'explanation');
+  return (
+    <p
+      data-speaker="aside"
+      lang={fromModel ? explanationLanguage : 'en'}
+      dir="auto"
+      className="border-s-2 border-accent ps-3 text-sm whitespace-pre-wrap text-muted"
+    >
+      {message.text}
+    </p>
+  );
+}
+
+export function Transcript({ conversation }: { conversation: Conversation }): ReactNode {
+  const { messages, pending, profileId } = conversation;
+  const soughtId = useNavigation(({ soughtMessageId }) => soughtMessageId);
+  const [length, setLength] = useState(WINDOW);
+  const log = useRef<HTMLDivElement>(null);
+  const sought = messages.findIndex(({ id }) => id === soughtId);
+  const start = Math.max(0, Math.min(messages.length - length, sought === -1 ? Infinity : sought - 1));
+  const sent = useDraft(({ outgoing }) => outgoing);
+  const unsaved = sent && !messages.some(({ id }) => id === sent.id) ? [sent] : [];
+  const shown = [...messages.slice(start), ...unsaved];
+  const records = useCorrectionRecords(
+    profileId,
+    shown.flatMap((message) => (message.role === 'learner' ? message.marks.map(({ id }) => id) : [])),
+  );
+  const answering = pending !== null && pending.failure === null;
+  const newestLine = messages.findLast(({ role }) => role === 'tutor');
+
+  useEffect(() => {
+    log.current?.querySelector(`[data-message="${soughtId}"]`)?.scrollIntoView({ block: 'center' });
+  }, [soughtId]);
+
+  return (
+    <>
+      {start > 0 && (
+        <button type="button" className="link self-center text-sm" onClick={() => setLength(messages.length - start + WINDOW)}>
+          Show earlier lines
+        </button>
+      )}
+      <div ref={log} role="log" aria-label="Conversation" aria-busy={answering || unsaved.length > 0} className="flex flex-col gap-3">
+        {shown.map((message) => {
+          const shared = { conversation };
+          switch (message.role) {
+            case 'tutor':
+              return <TutorLine key={message.id} {...shared} line={message} isNewest={message === newestLine} />;
+            case 'learner':
+              return <LearnerBubble key={message.id} {...shared} message={message} records={records ?? []} />;
+            case 'aside':
+              return <Aside key={message.id} message={message} scripted={conversation.tutor === 'offline'} />;
+          }
+        })}
+        {answering && <ArrivingLine conversation={conversation} />}
+      </div>
+    </>
+  );
+}

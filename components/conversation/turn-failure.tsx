@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { hasScript } from '@/lib/content/scripted-scenes';
+import { refOf, type Conversation } from '@/lib/core/conversation';
+import { isTransient, type Failure } from '@/lib/core/errors';
+import { focusDraft } from '@/lib/panel/draft';
+import { showScreen, startScene } from '@/lib/panel/navigation';
+import { hasOfflineTutor } from '@/lib/panel/new-profile';
+import { useProfile, useSession } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+
+/** A fault, shown as one, with the ways on from it. */
+export function TurnFailure({ conversation, failure }: { conversation: Conversation; failure: Failure }): ReactNode {
+  const { language } = useProfile();
+  const action = useAction();
+  const { id } = conversation.scenario;
+  const offlineScene = hasScript(language, id) ? id : 'introduce-yourself';
+  // The popup has no room for the screens that the other ways lead to.
+  const hasOtherWays = useSession(({ surface }) => surface === 'panel') && conversation.tutor === 'model';
+  const tryAgain = (): Promise<void> => request('turn.tryAgain', refOf(conversation)).then(focusDraft);
+  return (
+    <Notice
+      tone="problem"
+      actions={
+        <>
+          <Button look="primary" size="small" onClick={() => action.run(tryAgain)}>
+            Try again
+          </Button>
+          {hasOtherWays && !isTransient(failure.code) && (
+            <Button size="small" onClick={() => showScreen('connect')}>
+              Change model
+            </Button>
+          )}
+          {hasOtherWays && hasOfflineTutor(language) && (
+            <Button size="small" onClick={() => action.run(() => startScene(offlineScene, true))}>
+              Practise offline
+            </Button>
+          )}
+        </>
+      }
+    >
+      {(action.failure ?? failure).message}
+    </Notice>
+  );
+}

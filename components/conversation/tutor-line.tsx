@@ -1,0 +1,108 @@
+import { Languages } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { languageOf } from '@/lib/content/languages';
+import { refOf, type Conversation } from '@/lib/core/conversation';
+import type { TutorMessage } from '@/lib/core/message';
+import { pageOf } from '@/lib/core/scenario';
+import { useStreamedReply } from '@/lib/panel/conversation';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { useLearningLanguage } from '../learning/learning-text';
+import { Button, IconButton } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { FailureNotice } from '../ui/notice';
+import { HeardLine } from '../voice/heard-line';
+import { ListenButton } from '../voice/listen-button';
+import { LineWords } from './line-words';
+
+const WordCard = deferred(async () => (await import('../words/word-card')).WordCard);
+
+function Speaker({ name, children }: { name: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-h-8 flex-wrap items-center">
+      <bdi className="eyebrow me-1.5 text-accent!">{name}</bdi>
+      {children}
+    </div>
+  );
+}
+
+interface TutorLineProps {
+  conversation: Conversation;
+  line: TutorMessage;
+  isNewest: boolean;
+}
+
+export function TutorLine({ conversation, line, isNewest }: TutorLineProps): ReactNode {
+  const profile = useProfile();
+  const { dir } = useLearningLanguage();
+  const [translated, setTranslated] = useState(false);
+  const [word, setWord] = useState<string | null>(null);
+  const translating = useAction();
+  const reading = useAction();
+  const ref = { ...refOf(conversation), messageId: line.id };
+  const aid = profile.readingAid ? languageOf(profile.language).readingAid : undefined;
+  const lacksReading = aid !== undefined && line.reading === null;
+  const addReading = (): void => void reading.run(() => request('help.reading', ref));
+
+  useEffect(() => {
+    if (lacksReading && isNewest) addReading();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- asked once, when the line arrives
+  }, [lacksReading, isNewest]);
+
+  async function toggleTranslation(): Promise<void> {
+    const ready = line.translation !== null || (await translating.run(() => request('help.translate', ref)));
+    if (ready) setTranslated(!translated);
+  }
+
+  return (
+    <div dir={dir} className="flex flex-col gap-0.5 pe-4">
+      <Speaker name={conversation.personaName}>
+        <ListenButton text={line.text} />
+        <IconButton icon={Languages} label="Translate" aria-pressed={translated} busy={translating.busy} onClick={toggleTranslation} />
+        {lacksReading && (
+          <Button look="quiet" size="small" busy={reading.busy} onClick={addReading}>
+            {aid.name}
+          </Button>
+        )}
+      </Speaker>
+      <HeardLine line={line} isNewest={isNewest}>
+        <LineWords text={line.text} reading={aid ? line.reading : null} onWord={setWord} />
+      </HeardLine>
+      {translated && (
+        <p lang={conversation.tutor === 'offline' ? 'en' : profile.explanationLanguage} dir="auto" className="text-sm text-muted">
+          {line.translation}
+        </p>
+      )}
+      <div dir="ltr" className="flex flex-col gap-1 empty:hidden">
+        {line.type === 'safe-line' && (
+          <p className="text-xs text-muted">The model’s answer could not be used, so this is a stock line.</p>
+        )}
+        <FailureNotice failure={translating.failure ?? reading.failure} />
+        {word !== null && <WordCard key={word} word={word} sentence={line.text} page={pageOf(conversation.origin)} onClose={() => setWord(null)} />}
+      </div>
+    </div>
+  );
+}
+
+/** The reply as it streams in, or a sign that it is coming. */
+export function ArrivingLine({ conversation }: { conversation: Conversation }): ReactNode {
+  const text = useStreamedReply(conversation);
+  const language = useLearningLanguage();
+  return (
+    <div dir={language.dir} className="flex flex-col gap-0.5 pe-4">
+      <Speaker name={conversation.personaName} />
+      {text ? (
+        <HeardLine line={null} isNewest>
+          <p {...language} data-speaker="arriving" className="font-serif text-line">
+            {text}
+          </p>
+        </HeardLine>
+      ) : (
+        <p role="img" aria-label="Answering" className="animate-pulse font-serif text-line tracking-widest text-muted">
+          •••
+        </p>
+      )}
+    </div>
+  );
+}

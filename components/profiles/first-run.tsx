@@ -1,0 +1,71 @@
+import { ShieldCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { languageOf } from '@/lib/content/languages';
+import type { TutorChoice } from '@/lib/core/settings';
+import { addProfile, defaultChoices, hasOfflineTutor } from '@/lib/panel/new-profile';
+import { useSession } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { Button } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { Page, Subpage } from '../ui/layout';
+import { FailureNotice } from '../ui/notice';
+import { LearningFields } from './learning-fields';
+
+const RestoreBackup = deferred(async () => (await import('../data/restore-backup')).RestoreBackup);
+
+const WHAT_IS_SENT =
+  'your messages, notes on your past mistakes and interests, and any page or recording that you ask it to use';
+
+function whatGoesWhere(tutor: TutorChoice, language: string): string {
+  if (tutor.kind === 'built-in') return 'Your lessons run on Chrome’s built-in model, so nothing is sent to anyone.';
+  if (tutor.kind === 'server') {
+    return `Your lessons run on a model at ${URL.parse(tutor.baseUrl)?.host}, which is sent ${WHAT_IS_SENT}.`;
+  }
+  return hasOfflineTutor(language)
+    ? `The built-in tutor works offline and sends nothing to anyone. If you connect a model later, its provider is sent ${WHAT_IS_SENT}.`
+    : `${languageOf(language).name} needs a model, which you connect next. Its provider is sent ${WHAT_IS_SENT}.`;
+}
+
+export function FirstRun(): ReactNode {
+  const tutor = useSession(({ settings }) => settings.tutor);
+  const [choices, setChoices] = useState(defaultChoices);
+  const [restoring, setRestoring] = useState(false);
+  const starting = useAction();
+  if (restoring) {
+    return (
+      <Subpage title="Restore a backup" onBack={() => setRestoring(false)}>
+        <h1 className="sr-only">Aparte</h1>
+        <RestoreBackup />
+      </Subpage>
+    );
+  }
+  return (
+    <Page>
+      <div className="pt-4">
+        <div className="flex items-center gap-3">
+          <img src="/icon/128.png" alt="" className="size-10" />
+          <h1 className="font-serif text-3xl">Aparte</h1>
+        </div>
+        <p className="mt-3 font-serif text-line">
+          Play a scene with a tutor. Fix your own mistakes, and see them come back until they are gone.
+        </p>
+      </div>
+      <LearningFields isNew choices={choices} onChange={(changes) => setChoices({ ...choices, ...changes })} />
+      <div className="flex gap-2.5 rounded-xl bg-sunken p-3 text-sm">
+        <ShieldCheck aria-hidden className="mt-0.5 size-4 shrink-0 text-accent" />
+        <p>
+          {whatGoesWhere(tutor, choices.language)} There is no account and no tracking, and your history is kept in this browser.
+        </p>
+      </div>
+      <div className="flex flex-col gap-2">
+        <FailureNotice failure={starting.failure} />
+        <Button look="primary" busy={starting.busy} onClick={() => starting.run(() => addProfile(choices))}>
+          Get started
+        </Button>
+        <Button look="quiet" size="small" onClick={() => setRestoring(true)}>
+          I have a backup
+        </Button>
+      </div>
+    </Page>
+  );
+}

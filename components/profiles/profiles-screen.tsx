@@ -1,0 +1,65 @@
+import { Check, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { languageName } from '@/lib/content/languages';
+import type { Profile } from '@/lib/core/profile';
+import { showScreen } from '@/lib/panel/navigation';
+import { useProfile, useSession } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { Button, IconButton } from '../ui/button';
+import { Subpage } from '../ui/layout';
+import { FailureNotice } from '../ui/notice';
+import { DeleteProfile, NewProfile, RenameProfile } from './profile-dialogs';
+
+type OpenDialog = { kind: 'new' } | { kind: 'rename' | 'delete'; profile: Profile } | null;
+
+export function ProfilesScreen(): ReactNode {
+  const profiles = useSession((session) => session.profiles);
+  const active = useProfile();
+  const [dialog, setDialog] = useState<OpenDialog>(null);
+  const switching = useAction();
+  const close = (): void => setDialog(null);
+
+  async function switchTo(profileId: string): Promise<void> {
+    await request('profile.switch', { profileId });
+    showScreen(null);
+  }
+  return (
+    <Subpage title="Profiles" onBack={() => showScreen(null)}>
+      <p className="text-sm text-muted">
+        A profile is one person learning one language. Each has its own conversations, words and memory.
+      </p>
+      <ul className="card divide-y divide-line">
+        {profiles.map((profile) => (
+          <li key={profile.id} className="flex items-center gap-1 pr-2">
+            <button
+              type="button"
+              aria-current={profile.id === active.id}
+              onClick={() => switching.run(() => switchTo(profile.id))}
+              className="flex min-w-0 flex-1 items-center gap-2 rounded-xl p-3 text-left"
+            >
+              <Check aria-hidden className={`size-4 shrink-0 text-accent ${profile.id === active.id ? '' : 'invisible'}`} />
+              <span className="min-w-0">
+                <span className="block truncate font-medium">
+                  <bdi>{profile.name}</bdi>
+                </span>
+                <span className="block text-xs text-muted">
+                  {languageName(profile.variety)} · {profile.level}
+                </span>
+              </span>
+            </button>
+            <IconButton icon={Pencil} label={`Rename ${profile.name}`} onClick={() => setDialog({ kind: 'rename', profile })} />
+            <IconButton icon={Trash2} label={`Delete ${profile.name}`} onClick={() => setDialog({ kind: 'delete', profile })} />
+          </li>
+        ))}
+      </ul>
+      <FailureNotice failure={switching.failure} />
+      <Button icon={Plus} onClick={() => setDialog({ kind: 'new' })}>
+        New profile
+      </Button>
+      {dialog?.kind === 'new' && <NewProfile onClose={close} />}
+      {dialog?.kind === 'rename' && <RenameProfile profile={dialog.profile} onClose={close} />}
+      {dialog?.kind === 'delete' && <DeleteProfile profile={dialog.profile} onClose={close} />}
+    </Subpage>
+  );
+}

@@ -1,0 +1,102 @@
+import { History, PenLine, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { languageOf } from '@/lib/content/languages';
+import { SCENARIOS } from '@/lib/content/scenarios';
+import { hasScript } from '@/lib/content/scripted-scenes';
+import type { Scenario } from '@/lib/core/scenario';
+import { useOwnScenes } from '@/lib/panel/conversation';
+import { showScreen, startScene } from '@/lib/panel/navigation';
+import { hasOfflineTutor } from '@/lib/panel/new-profile';
+import { useHasModel, useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { PageStarter } from '../page/page-starter';
+import { Button, IconButton } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { Page, Section } from '../ui/layout';
+import { FailureNotice, Notice } from '../ui/notice';
+import { SceneRow } from './scene-row';
+
+const NextScene = deferred(async () => (await import('../memory/next-scene')).NextScene);
+const DescribeScene = deferred(async () => (await import('./own-scene-dialogs')).DescribeScene);
+const DeleteScene = deferred(async () => (await import('./own-scene-dialogs')).DeleteScene);
+
+function NoModelNotice(): ReactNode {
+  const { language } = useProfile();
+  const connect = (
+    <button type="button" className="link" onClick={() => showScreen('connect')}>
+      Connect a model
+    </button>
+  );
+  return hasOfflineTutor(language) ? (
+    <p className="text-sm text-muted">
+      These play offline with a scripted tutor, and grammar rules check what you write. {connect} for free conversation.
+    </p>
+  ) : (
+    <Notice>
+      {languageOf(language).name} is taught by a model, in the cloud or on this computer. {connect} to begin.
+    </Notice>
+  );
+}
+
+export function SceneList(): ReactNode {
+  const profile = useProfile();
+  const hasModel = useHasModel();
+  const ownScenes = useOwnScenes(profile.id) ?? [];
+  const starting = useAction();
+  const [describing, setDescribing] = useState(false);
+  const [deleting, setDeleting] = useState<Scenario | null>(null);
+
+  const playable = ({ id }: Scenario): boolean => hasModel || hasScript(profile.language, id);
+  const leads = (scene: Scenario): boolean => (hasModel ? scene.level === profile.level : playable(scene));
+  const leading = SCENARIOS.filter(leads);
+
+  function list(scenes: Scenario[], deletable = false): ReactNode {
+    return (
+      <ul className="card divide-y divide-line">
+        {scenes.map((scene) => (
+          <SceneRow
+            key={scene.id}
+            scenario={scene}
+            needsModel={!playable(scene)}
+            onStart={() => {
+              if (!playable(scene)) showScreen('connect');
+              else if (!starting.busy) void starting.run(() => startScene(scene.id));
+            }}
+          >
+            {deletable && <IconButton icon={Trash2} label={`Delete ${scene.title}`} className="mr-2" onClick={() => setDeleting(scene)} />}
+          </SceneRow>
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <Page>
+      <NextScene />
+      <div className="flex flex-col gap-2">
+        <PageStarter />
+        <div className="flex gap-2">
+          <Button size="small" icon={PenLine} className="flex-auto" onClick={() => (hasModel ? setDescribing(true) : showScreen('connect'))}>
+            Your own scene
+          </Button>
+          <Button size="small" icon={History} className="flex-auto" aria-label="Past conversations" onClick={() => showScreen('conversations')}>
+            Past<span className="-ml-0.5 max-[349px]:hidden"> conversations</span>
+          </Button>
+        </div>
+      </div>
+      {starting.failure && (
+        <div className="sticky top-0 z-10">
+          <FailureNotice failure={starting.failure} />
+        </div>
+      )}
+      {ownScenes.length > 0 && <Section title="Your scenes">{list(ownScenes.toReversed(), true)}</Section>}
+      <Section title={hasModel ? 'At your level' : 'Choose a scene'}>
+        {!hasModel && <NoModelNotice />}
+        {leading.length > 0 && list(leading)}
+      </Section>
+      <Section title={hasModel ? 'At other levels' : 'With a model'}>{list(SCENARIOS.filter((scene) => !leads(scene)))}</Section>
+      {describing && <DescribeScene onClose={() => setDescribing(false)} />}
+      {deleting && <DeleteScene scene={deleting} onClose={() => setDeleting(null)} />}
+    </Page>
+  );
+}

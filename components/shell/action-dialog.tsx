@@ -1,0 +1,39 @@
+import type { FormEvent, ReactNode } from 'react';
+import { useAction } from '@/lib/panel/use-action';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { FailureNotice } from '../ui/notice';
+
+interface ActionDialogProps {
+  title: string;
+  /** The label of the button that does it. */
+  action: string;
+  look?: 'primary' | 'danger';
+  ready?: boolean;
+  onAct: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before doing one thing, and stays open with the reason if that fails. */
+export function ActionDialog({ title, action, look = 'primary', ready = true, onAct, onClose, children }: ActionDialogProps): ReactNode {
+  const acting = useAction();
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (!acting.busy && (await acting.run(onAct))) onClose();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={submit} className="flex flex-col gap-3">
+        {children}
+        <FailureNotice failure={acting.failure} />
+        <div className="mt-1 flex justify-end gap-2">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" look={look} busy={acting.busy} disabled={!ready}>
+            {action}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { ChevronDown, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { showScreen, showTab, TABS, useNavigation } from '@/lib/panel/navigation';
+import { useProfile } from '@/lib/panel/session';
+import { Button, IconButton } from '../ui/button';
+import { Tabs } from '../ui/tabs';
+
+export function Header(): ReactNode {
+  const { name, level } = useProfile();
+  const tab = useNavigation((navigation) => navigation.tab);
+  return (
+    <header className="border-b border-line">
+      <div className="mx-auto max-w-2xl px-2 pt-1.5">
+        <div className="flex items-center gap-1">
+          <h1 className="mr-auto pl-2 font-serif text-lg">Aparte</h1>
+          <Button look="quiet" size="small" className="min-w-0" aria-label={`Profiles: ${name} · ${level}`} onClick={() => showScreen('profiles')}>
+            <bdi className="truncate">{name}</bdi>
+            <span className="shrink-0"> · {level}</span>
+            <ChevronDown aria-hidden className="size-4 shrink-0" />
+          </Button>
+          <IconButton icon={Settings} label="Settings" onClick={() => showScreen('settings')} />
+        </div>
+        <Tabs label="Sections" names={TABS} selected={tab} onSelect={showTab} />
+      </div>
+    </header>
+  );
+}

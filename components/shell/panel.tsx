@@ -1,0 +1,50 @@
+import type { ComponentType, ReactNode } from 'react';
+import { useNavigation, type Screen, type Tab } from '@/lib/panel/navigation';
+import { useSession } from '@/lib/panel/session';
+import { SetAsideNotice } from '../data/set-aside-notice';
+import { PageRequests } from '../page/page-requests';
+import { FirstRun } from '../profiles/first-run';
+import { deferred } from '../ui/deferred';
+import { ErrorBoundary } from '../ui/error-boundary';
+import { Header } from './header';
+import { TalkTab } from './talk-tab';
+
+const TAB_BODIES: Record<Tab, ComponentType> = {
+  Talk: TalkTab,
+  Review: deferred(async () => (await import('../review/review-tab')).ReviewTab),
+  History: deferred(async () => (await import('../history/history-tab')).HistoryTab),
+  Progress: deferred(async () => (await import('../progress/progress-tab')).ProgressTab),
+};
+
+const SCREENS: Record<Screen, ComponentType> = {
+  settings: deferred(async () => (await import('../settings/settings-screen')).SettingsScreen),
+  profiles: deferred(async () => (await import('../profiles/profiles-screen')).ProfilesScreen),
+  connect: deferred(async () => (await import('../settings/connect-screen')).ConnectScreen),
+  conversations: deferred(async () => (await import('../scenes/past-conversations')).PastConversations),
+};
+
+export function Panel(): ReactNode {
+  const profileId = useSession(({ profile }) => profile?.id);
+  const { tab, screen } = useNavigation();
+  const Body = screen ? SCREENS[screen] : TAB_BODIES[tab];
+  const column = 'flex min-h-0 flex-1 flex-col';
+  return (
+    <div className="flex h-dvh flex-col">
+      {profileId && <Header />}
+      <main className={column}>
+        <SetAsideNotice />
+        {profileId ? (
+          // Keyed by profile, so that nothing on screen survives a switch.
+          <div key={profileId} className={column} {...(!screen && { role: 'tabpanel', 'aria-label': tab })}>
+            <PageRequests />
+            <ErrorBoundary key={screen ?? tab}>
+              <Body />
+            </ErrorBoundary>
+          </div>
+        ) : (
+          <FirstRun />
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { EXPLANATION_LANGUAGES, languageOf } from '@/lib/content/languages';
+import { SCENARIOS } from '@/lib/content/scenarios';
+import { hasScript } from '@/lib/content/scripted-scenes';
+import type { ProfileChoices } from '@/lib/core/profile';
+import { showScreen, showTab } from './navigation';
+import { useSession } from './session';
+import { request } from './worker';
+
+export function hasOfflineTutor(language: string): boolean {
+  return SCENARIOS.some(({ id }) => hasScript(language, id));
+}
+
+export function choicesForLanguage(code: string): Pick<ProfileChoices, 'name' | 'language' | 'variety' | 'readingAid'> {
+  const { name, varieties, readingAid } = languageOf(code);
+  return { name, language: code, variety: varieties[0].tag, readingAid: readingAid !== undefined };
+}
+
+export function defaultChoices(): ProfileChoices {
+  const spoken = navigator.languages.map((tag) => tag.replace(/-.*/, ''));
+  return {
+    ...choicesForLanguage('es'),
+    level: 'A1',
+    explanationLanguage: spoken.find((code) => EXPLANATION_LANGUAGES.includes(code)) ?? 'en',
+    correctionStyle: null,
+  };
+}
+
+/** Leads on to the scenes or, where no tutor could teach them, straight to connecting a model. */
+export async function addProfile(choices: ProfileChoices): Promise<void> {
+  const offline = useSession.getState().settings.tutor.kind === 'offline';
+  await request('profile.create', choices);
+  showTab('Talk');
+  if (offline && !hasOfflineTutor(choices.language)) showScreen('connect');
+}
