@@ -1,4 +1,5 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { sweepAbandonedRestore } from '@/lib/engine/backup/stage-restore';
 import { registerBadge } from '@/lib/worker/badge';
 import { closeStorageToPages } from '@/lib/worker/close-storage';
 import { registerJobs } from '@/lib/worker/jobs';
@@ -12,5 +13,6 @@ export default defineBackground(() => {
   registerRequests(ports, registerJobs(ports));
   registerPageActions();
   registerBadge(ports);
+  void sweepAbandonedRestore(ports);
   void closeStorageToPages();
 });

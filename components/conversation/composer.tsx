@@ -26,7 +26,10 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   useEffect(() => {
     // Arrowing through the tabs must not be cut short by the box taking the focus.
     if (document.activeElement?.role === 'tab') return;
-    const { start, end } = selection ?? { start: Number.MAX_SAFE_INTEGER, end: Number.MAX_SAFE_INTEGER };
+    const { start, end } = selection ?? {
+      start: Number.MAX_SAFE_INTEGER,
+      end: Number.MAX_SAFE_INTEGER,
+    };
     const length = box.current?.value.length ?? 0;
     box.current?.focus({ preventScroll: true });
     box.current?.setSelectionRange(Math.min(start, length), Math.min(end, length));
@@ -41,7 +44,10 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   function insert(letter: string): void {
     const { selectionStart = text.length, selectionEnd = text.length } = box.current ?? {};
     const typed = text.slice(0, selectionStart) + letter + text.slice(selectionEnd);
-    offerDraft(typed, { start: selectionStart + letter.length, spoken: useDraft.getState().spoken });
+    offerDraft(typed, {
+      start: selectionStart + letter.length,
+      spoken: useDraft.getState().spoken,
+    });
   }
 
   return (
@@ -63,7 +69,11 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
             // The browser's own checker would give the answer away, or mend it unasked.
             spellCheck={false}
             autoCorrect="off"
-            placeholder={conversation.pendingRetry ? 'Type the fixed sentence' : `Answer in ${languageOf(language).name}, or ask for help`}
+            placeholder={
+              conversation.pendingRetry
+                ? 'Type the fixed sentence'
+                : `Answer in ${languageOf(language).name}, or ask for help`
+            }
             value={text}
             onChange={(event) => typeDraft(event.target.value)}
             onKeyDown={(event) => {
@@ -73,7 +83,14 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
             }}
             className="field-sizing-content max-h-32 min-w-0 flex-1 resize-none px-2 py-1 text-base outline-none placeholder:truncate placeholder:text-sm placeholder:leading-6"
           />
-          <IconButton icon={ArrowUp} label="Send" look="primary" className="rounded-full!" disabled={!sendable} onClick={send} />
+          <IconButton
+            icon={ArrowUp}
+            label="Send"
+            look="primary"
+            className="rounded-full!"
+            disabled={!sendable}
+            onClick={send}
+          />
         </div>
         <div className="px-1.5 pb-1 empty:hidden">
           <SpecialLetters onLetter={insert} />
@@ -81,7 +98,8 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
       </div>
       {excess > 0 && (
         <p id={noteId} role="alert" className="text-xs text-danger">
-          Too long by {excess.toLocaleString('en')}: a message can have 2,000 characters. Send it in parts.
+          Too long by {excess.toLocaleString('en')}: a message can have 2,000 characters. Send it in
+          parts.
         </p>
       )}
     </div>

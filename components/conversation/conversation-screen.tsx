@@ -19,8 +19,16 @@ function WhatNext({ conversation }: { conversation: Conversation }): ReactNode {
     <div className="flex flex-col gap-2">
       <FailureNotice failure={action.failure} />
       <div className="flex gap-2">
-        <Button onClick={() => action.run(() => request('conversation.continue', refOf(conversation)))}>Continue</Button>
-        <Button look="primary" className="flex-1" onClick={() => action.run(() => showConversation(null))}>
+        <Button
+          onClick={() => action.run(() => request('conversation.continue', refOf(conversation)))}
+        >
+          Continue
+        </Button>
+        <Button
+          look="primary"
+          className="flex-1"
+          onClick={() => action.run(() => showConversation(null))}
+        >
           New conversation
         </Button>
       </div>

@@ -11,7 +11,8 @@ import { MarkedText } from '../learning/marked-text';
 import { FailureNotice } from '../ui/notice';
 import { Bubble, type BubbleProps } from './learner-bubble';
 
-const BADGE = 'flex min-h-7 max-w-full items-center gap-1 rounded-full border border-line bg-card px-2.5 text-xs hover:border-edge';
+const BADGE =
+  'flex min-h-7 max-w-full items-center gap-1 rounded-full border border-line bg-card px-2.5 text-xs hover:border-edge';
 
 function placesOf(text: string, fixes: readonly Fix[]): { text: string; wrong: boolean }[] {
   let position = 0;
@@ -39,7 +40,8 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
 
   function badge(record: CorrectionRecord): ReactNode {
     const { label, icon: Icon, colour } = standingOf(record);
-    const checkAgain = (): Promise<unknown> => request('correction.checkAgain', { profileId, correctionId: record.id });
+    const checkAgain = (): Promise<unknown> =>
+      request('correction.checkAgain', { profileId, correctionId: record.id });
     return (
       <span key={record.id} className="flex max-w-full items-center gap-2">
         <button
@@ -54,7 +56,11 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
           {label}
         </button>
         {record.status === 'failed' && (
-          <button type="button" className="link min-h-7 text-xs" onClick={() => checking.run(checkAgain)}>
+          <button
+            type="button"
+            className="link min-h-7 text-xs"
+            onClick={() => checking.run(checkAgain)}
+          >
             try again
           </button>
         )}
@@ -65,7 +71,11 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
   return (
     <>
       <Bubble>
-        {guiding ? <MarkedText parts={placesOf(message.text, fixes)} /> : <Diff before={message.text} after={applyFixes(message.text, fixes)} />}
+        {guiding ? (
+          <MarkedText parts={placesOf(message.text, fixes)} />
+        ) : (
+          <Diff before={message.text} after={applyFixes(message.text, fixes)} />
+        )}
       </Bubble>
       <div dir="ltr" className="flex max-w-full flex-wrap justify-end gap-1">
         {own.map(badge)}

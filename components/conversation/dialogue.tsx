@@ -47,7 +47,9 @@ export function Dialogue({ conversation, before, after, footer }: DialogueProps)
         <div className="mx-auto flex max-w-2xl flex-col gap-4 p-4">
           {before}
           <Transcript conversation={conversation} />
-          {pending?.failure && <TurnFailure conversation={conversation} failure={pending.failure} />}
+          {pending?.failure && (
+            <TurnFailure conversation={conversation} failure={pending.failure} />
+          )}
           {after && (
             <div ref={ending} className="scroll-mt-4">
               {after}

@@ -27,13 +27,23 @@ export function HelpTools({ conversation, children }: HelpToolsProps): ReactNode
 
   function toggleSuggestions(): void {
     if (suggestions) return setOffer(null);
-    void suggesting.run(async () => setOffer({ lineId, suggestions: await request('help.suggest', ref) }));
+    void suggesting.run(async () =>
+      setOffer({ lineId, suggestions: await request('help.suggest', ref) }),
+    );
   }
 
   return (
     <>
       <div className="flex items-center">
-        <Button look="quiet" size="small" icon={Lightbulb} aria-expanded={suggestions !== null} disabled={!isLearnersTurn} busy={suggesting.busy} onClick={toggleSuggestions}>
+        <Button
+          look="quiet"
+          size="small"
+          icon={Lightbulb}
+          aria-expanded={suggestions !== null}
+          disabled={!isLearnersTurn}
+          busy={suggesting.busy}
+          onClick={toggleSuggestions}
+        >
           Suggest
         </Button>
         <Button
@@ -52,7 +62,10 @@ export function HelpTools({ conversation, children }: HelpToolsProps): ReactNode
       </div>
       <FailureNotice failure={suggesting.failure ?? simplifying.failure} />
       {suggestions && (
-        <ul aria-label="Suggestions" className="card max-h-[35dvh] divide-y divide-line overflow-y-auto">
+        <ul
+          aria-label="Suggestions"
+          className="card max-h-[35dvh] divide-y divide-line overflow-y-auto"
+        >
           {suggestions.map(({ text, translation }, position) => (
             <li key={position}>
               <button

@@ -16,7 +16,10 @@ export interface BubbleProps {
 
 export function Bubble({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div data-speaker="learner" className="max-w-[90%] rounded-2xl rounded-ee-md bg-sunken px-3.5 py-2 text-base">
+    <div
+      data-speaker="learner"
+      className="max-w-[90%] rounded-2xl rounded-ee-md bg-sunken px-3.5 py-2 text-base"
+    >
       {children}
     </div>
   );
@@ -24,13 +27,16 @@ export function Bubble({ children }: { children: ReactNode }): ReactNode {
 
 function Outcome({ conversation, message }: Omit<BubbleProps, 'records'>): ReactNode {
   const { passed, spoken, checkedBy, type, id } = message;
-  const isSettled = conversation.pending?.messageId !== id && conversation.messages.includes(message);
+  const isSettled =
+    conversation.pending?.messageId !== id && conversation.messages.includes(message);
   const unchecked = type === 'answer' && checkedBy === null && isSettled;
   const Verdict = passed ? Check : X;
   return (
     <p dir="ltr" className="flex items-center gap-1 text-xs text-muted empty:hidden">
       {spoken && <Mic role="img" aria-label="Spoken" className="size-3" />}
-      {passed !== null && <Verdict aria-hidden className={`size-3.5 ${passed ? 'text-accent' : 'text-danger'}`} />}
+      {passed !== null && (
+        <Verdict aria-hidden className={`size-3.5 ${passed ? 'text-accent' : 'text-danger'}`} />
+      )}
       {passed !== null && (passed ? 'Fixed' : 'Not yet')}
       {unchecked && 'Not checked'}
     </p>
@@ -42,7 +48,11 @@ export function LearnerBubble(props: BubbleProps): ReactNode {
   const language = useLearningLanguage();
   const plain = (
     <Bubble>
-      <p lang={message.type === 'question' ? '' : language.lang} dir="auto" className="whitespace-pre-wrap">
+      <p
+        lang={message.type === 'question' ? '' : language.lang}
+        dir="auto"
+        className="whitespace-pre-wrap"
+      >
         {message.text}
       </p>
     </Bubble>

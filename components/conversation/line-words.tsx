@@ -41,13 +41,20 @@ export function LineWords({ text, reading, onWord }: LineWordsProps): ReactNode 
     if (getSelection()?.isCollapsed === false) return;
     const nodes = textNodesOf(currentTarget);
     const clicked = splitWords(text, language.lang).find((word) => {
-      const [start, end] = [pointAt(nodes, word.start), pointAt(nodes, word.start + word.text.length)];
+      const [start, end] = [
+        pointAt(nodes, word.start),
+        pointAt(nodes, word.start + word.text.length),
+      ];
       if (!start || !end) return false;
       const range = new Range();
       range.setStart(...start);
       range.setEnd(...end);
       return [...range.getClientRects()].some(
-        (box) => box.left <= clientX && clientX <= box.right && box.top <= clientY && clientY <= box.bottom,
+        (box) =>
+          box.left <= clientX &&
+          clientX <= box.right &&
+          box.top <= clientY &&
+          clientY <= box.bottom,
       );
     });
     if (clicked) onWord(clicked.text);
@@ -63,7 +70,10 @@ export function LineWords({ text, reading, onWord }: LineWordsProps): ReactNode 
     event.preventDefault();
     setCurrent(step);
     const nodes = textNodesOf(event.currentTarget);
-    const [start, end] = [pointAt(nodes, word.start), pointAt(nodes, word.start + word.text.length)];
+    const [start, end] = [
+      pointAt(nodes, word.start),
+      pointAt(nodes, word.start + word.text.length),
+    ];
     if (start && end) getSelection()?.setBaseAndExtent(...start, ...end);
   }
 

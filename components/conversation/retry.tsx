@@ -28,17 +28,29 @@ function offerForEditing(sentence: string, expected: string, language: string): 
   let start = 0;
   for (const { kind, text } of diffWords(sentence, expected, language)) {
     if (kind === 'same') start += text.length;
-    else return offerDraft(sentence, { start, end: start + (kind === 'removed' ? text.trimEnd().length : 0) });
+    else
+      return offerDraft(sentence, {
+        start,
+        end: start + (kind === 'removed' ? text.trimEnd().length : 0),
+      });
   }
   offerDraft(sentence);
 }
 
-export function Retry({ conversation, retry }: { conversation: Conversation; retry: PendingRetry }): ReactNode {
+export function Retry({
+  conversation,
+  retry,
+}: {
+  conversation: Conversation;
+  retry: PendingRetry;
+}): ReactNode {
   const { language } = useProfile();
   const skipping = useAction();
   const lastMiss =
     retry.attempts > 0
-      ? conversation.messages.findLast((message) => message.role === 'learner' && message.passed === false)
+      ? conversation.messages.findLast(
+          (message) => message.role === 'learner' && message.passed === false,
+        )
       : undefined;
   const miss = lastMiss && judgeRetry({ language, ...retry, answer: lastMiss.text });
   const revealed = retry.style === 'show' || retry.attempts >= MISSES_BEFORE_STRONG_HINT;
@@ -47,15 +59,25 @@ export function Retry({ conversation, retry }: { conversation: Conversation; ret
     .map(({ hint }) => hint || 'Look again at the marked place.');
 
   return (
-    <section aria-label="Retry" className="flex max-h-[42dvh] flex-col gap-1.5 overflow-y-auto rounded-xl bg-accent-soft px-3 py-2.5">
+    <section
+      aria-label="Retry"
+      className="flex max-h-[42dvh] flex-col gap-1.5 overflow-y-auto rounded-xl bg-accent-soft px-3 py-2.5"
+    >
       <div aria-live="polite" className="flex flex-col gap-1.5">
-        <h3 className="eyebrow text-accent!">{revealed ? 'Type it again, fixed' : 'Find the fix'}</h3>
+        <h3 className="eyebrow text-accent!">
+          {revealed ? 'Type it again, fixed' : 'Find the fix'}
+        </h3>
         {revealed ? (
           <div className="flex items-start justify-between gap-2">
             {miss?.nearCopy ? (
-              <MarkedText parts={miss.expectedParts} className="min-w-0 flex-1 font-serif text-line [&_mark]:bg-card [&_mark]:font-semibold [&_mark]:text-accent [&_mark]:decoration-solid" />
+              <MarkedText
+                parts={miss.expectedParts}
+                className="min-w-0 flex-1 font-serif text-line [&_mark]:bg-card [&_mark]:font-semibold [&_mark]:text-accent [&_mark]:decoration-solid"
+              />
             ) : (
-              <LearningText className="block min-w-0 flex-1 font-serif text-line">{retry.expected}</LearningText>
+              <LearningText className="block min-w-0 flex-1 font-serif text-line">
+                {retry.expected}
+              </LearningText>
             )}
             <ListenButton text={retry.expected} />
           </div>
@@ -74,13 +96,25 @@ export function Retry({ conversation, retry }: { conversation: Conversation; ret
         )}
       </div>
       <div className="flex flex-wrap justify-between gap-2">
-        <Button size="small" icon={Pencil} onClick={() => offerForEditing(lastMiss && miss?.nearCopy ? lastMiss.text : retry.original, retry.expected, language)}>
+        <Button
+          size="small"
+          icon={Pencil}
+          onClick={() =>
+            offerForEditing(
+              lastMiss && miss?.nearCopy ? lastMiss.text : retry.original,
+              retry.expected,
+              language,
+            )
+          }
+        >
           Edit my sentence
         </Button>
         <Button
           look="quiet"
           size="small"
-          onClick={() => skipping.run(() => request('retry.skip', refOf(conversation))).then(focusDraft)}
+          onClick={() =>
+            skipping.run(() => request('retry.skip', refOf(conversation))).then(focusDraft)
+          }
         >
           Skip
         </Button>

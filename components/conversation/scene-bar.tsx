@@ -17,7 +17,12 @@ function describeUsage({ inputTokens, outputTokens, costUsd }: Usage): string {
 
 function GoalMark({ met }: { met: boolean }): ReactNode {
   const Icon = met ? CircleCheck : Circle;
-  return <Icon aria-hidden className={`size-3.5 shrink-0 ${met ? 'fill-accent-soft text-accent' : 'text-edge'}`} />;
+  return (
+    <Icon
+      aria-hidden
+      className={`size-3.5 shrink-0 ${met ? 'fill-accent-soft text-accent' : 'text-edge'}`}
+    />
+  );
 }
 
 /** The scene's name, and its goals ticking off in one line that opens into a list. */
@@ -30,7 +35,11 @@ export function SceneBar({ conversation }: { conversation: Conversation }): Reac
     <div className="border-b border-line">
       <div className="mx-auto max-w-2xl px-2 py-1.5">
         <div className="flex items-center gap-1">
-          <IconButton icon={ArrowLeft} label="Back to scenes" onClick={() => action.run(() => showConversation(null))} />
+          <IconButton
+            icon={ArrowLeft}
+            label="Back to scenes"
+            onClick={() => action.run(() => showConversation(null))}
+          />
           <div className="min-w-0 flex-1">
             <h2 className="truncate font-serif text-base leading-tight">
               <bdi>{scenario.title}</bdi>
@@ -46,11 +55,17 @@ export function SceneBar({ conversation }: { conversation: Conversation }): Reac
                 <GoalMark key={id} met={goalsMet.includes(id)} />
               ))}
               <bdi className="ml-1 truncate">{next?.text ?? 'Every goal met'}</bdi>
-              <ChevronDown aria-hidden className={`size-3.5 shrink-0 ${open ? 'rotate-180' : ''}`} />
+              <ChevronDown
+                aria-hidden
+                className={`size-3.5 shrink-0 ${open ? 'rotate-180' : ''}`}
+              />
             </button>
           </div>
           {phase !== 'completed' && (
-            <Button size="small" onClick={() => action.run(() => request('conversation.finish', refOf(conversation)))}>
+            <Button
+              size="small"
+              onClick={() => action.run(() => request('conversation.finish', refOf(conversation)))}
+            >
               Finish
             </Button>
           )}

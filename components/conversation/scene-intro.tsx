@@ -14,7 +14,8 @@ export function SceneIntro({ conversation }: { conversation: Conversation }): Re
       </p>
       <p className="text-xs">
         With <bdi>{personaName}</bdi> ({scenario.role}).
-        {tutor === 'offline' && ' This tutor is scripted, and its grammar rules catch common mistakes only: no correction does not mean none was made.'}
+        {tutor === 'offline' &&
+          ' This tutor is scripted, and its grammar rules catch common mistakes only: no correction does not mean none was made.'}
       </p>
       {origin.kind === 'page' && <PageSource page={origin.page} />}
     </div>

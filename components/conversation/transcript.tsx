@@ -32,13 +32,18 @@ export function Transcript({ conversation }: { conversation: Conversation }): Re
   const [length, setLength] = useState(WINDOW);
   const log = useRef<HTMLDivElement>(null);
   const sought = messages.findIndex(({ id }) => id === soughtId);
-  const start = Math.max(0, Math.min(messages.length - length, sought === -1 ? Infinity : sought - 1));
+  const start = Math.max(
+    0,
+    Math.min(messages.length - length, sought === -1 ? Infinity : sought - 1),
+  );
   const sent = useDraft(({ outgoing }) => outgoing);
   const unsaved = sent && !messages.some(({ id }) => id === sent.id) ? [sent] : [];
   const shown = [...messages.slice(start), ...unsaved];
   const records = useCorrectionRecords(
     profileId,
-    shown.flatMap((message) => (message.role === 'learner' ? message.marks.map(({ id }) => id) : [])),
+    shown.flatMap((message) =>
+      message.role === 'learner' ? message.marks.map(({ id }) => id) : [],
+    ),
   );
   const answering = pending !== null && pending.failure === null;
   const newestLine = messages.findLast(({ role }) => role === 'tutor');
@@ -50,20 +55,50 @@ export function Transcript({ conversation }: { conversation: Conversation }): Re
   return (
     <>
       {start > 0 && (
-        <button type="button" className="link self-center text-sm" onClick={() => setLength(messages.length - start + WINDOW)}>
+        <button
+          type="button"
+          className="link self-center text-sm"
+          onClick={() => setLength(messages.length - start + WINDOW)}
+        >
           Show earlier lines
         </button>
       )}
-      <div ref={log} role="log" aria-label="Conversation" aria-busy={answering || unsaved.length > 0} className="flex flex-col gap-3">
+      <div
+        ref={log}
+        role="log"
+        aria-label="Conversation"
+        aria-busy={answering || unsaved.length > 0}
+        className="flex flex-col gap-3"
+      >
         {shown.map((message) => {
           const shared = { conversation };
           switch (message.role) {
             case 'tutor':
-              return <TutorLine key={message.id} {...shared} line={message} isNewest={message === newestLine} />;
+              return (
+                <TutorLine
+                  key={message.id}
+                  {...shared}
+                  line={message}
+                  isNewest={message === newestLine}
+                />
+              );
             case 'learner':
-              return <LearnerBubble key={message.id} {...shared} message={message} records={records ?? []} />;
+              return (
+                <LearnerBubble
+                  key={message.id}
+                  {...shared}
+                  message={message}
+                  records={records ?? []}
+                />
+              );
             case 'aside':
-              return <Aside key={message.id} message={message} scripted={conversation.tutor === 'offline'} />;
+              return (
+                <Aside
+                  key={message.id}
+                  message={message}
+                  scripted={conversation.tutor === 'offline'}
+                />
+              );
           }
         })}
         {answering && <ArrivingLine conversation={conversation} />}

@@ -12,14 +12,22 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 
 /** A fault, shown as one, with the ways on from it. */
-export function TurnFailure({ conversation, failure }: { conversation: Conversation; failure: Failure }): ReactNode {
+export function TurnFailure({
+  conversation,
+  failure,
+}: {
+  conversation: Conversation;
+  failure: Failure;
+}): ReactNode {
   const { language } = useProfile();
   const action = useAction();
   const { id } = conversation.scenario;
   const offlineScene = hasScript(language, id) ? id : 'introduce-yourself';
   // The popup has no room for the screens that the other ways lead to.
-  const hasOtherWays = useSession(({ surface }) => surface === 'panel') && conversation.tutor === 'model';
-  const tryAgain = (): Promise<void> => request('turn.tryAgain', refOf(conversation)).then(focusDraft);
+  const hasOtherWays =
+    useSession(({ surface }) => surface === 'panel') && conversation.tutor === 'model';
+  const tryAgain = (): Promise<void> =>
+    request('turn.tryAgain', refOf(conversation)).then(focusDraft);
   return (
     <Notice
       tone="problem"

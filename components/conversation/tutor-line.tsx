@@ -51,7 +51,8 @@ export function TutorLine({ conversation, line, isNewest }: TutorLineProps): Rea
   }, [lacksReading, isNewest]);
 
   async function toggleTranslation(): Promise<void> {
-    const ready = line.translation !== null || (await translating.run(() => request('help.translate', ref)));
+    const ready =
+      line.translation !== null || (await translating.run(() => request('help.translate', ref)));
     if (ready) setTranslated(!translated);
   }
 
@@ -59,7 +60,13 @@ export function TutorLine({ conversation, line, isNewest }: TutorLineProps): Rea
     <div dir={dir} className="flex flex-col gap-0.5 pe-4">
       <Speaker name={conversation.personaName}>
         <ListenButton text={line.text} />
-        <IconButton icon={Languages} label="Translate" aria-pressed={translated} busy={translating.busy} onClick={toggleTranslation} />
+        <IconButton
+          icon={Languages}
+          label="Translate"
+          aria-pressed={translated}
+          busy={translating.busy}
+          onClick={toggleTranslation}
+        />
         {lacksReading && (
           <Button look="quiet" size="small" busy={reading.busy} onClick={addReading}>
             {aid.name}
@@ -70,16 +77,30 @@ export function TutorLine({ conversation, line, isNewest }: TutorLineProps): Rea
         <LineWords text={line.text} reading={aid ? line.reading : null} onWord={setWord} />
       </HeardLine>
       {translated && (
-        <p lang={conversation.tutor === 'offline' ? 'en' : profile.explanationLanguage} dir="auto" className="text-sm text-muted">
+        <p
+          lang={conversation.tutor === 'offline' ? 'en' : profile.explanationLanguage}
+          dir="auto"
+          className="text-sm text-muted"
+        >
           {line.translation}
         </p>
       )}
       <div dir="ltr" className="flex flex-col gap-1 empty:hidden">
         {line.type === 'safe-line' && (
-          <p className="text-xs text-muted">The model’s answer could not be used, so this is a stock line.</p>
+          <p className="text-xs text-muted">
+            The model’s answer could not be used, so this is a stock line.
+          </p>
         )}
         <FailureNotice failure={translating.failure ?? reading.failure} />
-        {word !== null && <WordCard key={word} word={word} sentence={line.text} page={pageOf(conversation.origin)} onClose={() => setWord(null)} />}
+        {word !== null && (
+          <WordCard
+            key={word}
+            word={word}
+            sentence={line.text}
+            page={pageOf(conversation.origin)}
+            onClose={() => setWord(null)}
+          />
+        )}
       </div>
     </div>
   );
@@ -99,7 +120,11 @@ export function ArrivingLine({ conversation }: { conversation: Conversation }): 
           </p>
         </HeardLine>
       ) : (
-        <p role="img" aria-label="Answering" className="animate-pulse font-serif text-line tracking-widest text-muted">
+        <p
+          role="img"
+          aria-label="Answering"
+          className="animate-pulse font-serif text-line tracking-widest text-muted"
+        >
           •••
         </p>
       )}

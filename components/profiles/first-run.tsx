@@ -17,7 +17,8 @@ const WHAT_IS_SENT =
   'your messages, notes on your past mistakes and interests, and any page or recording that you ask it to use';
 
 function whatGoesWhere(tutor: TutorChoice, language: string): string {
-  if (tutor.kind === 'built-in') return 'Your lessons run on Chrome’s built-in model, so nothing is sent to anyone.';
+  if (tutor.kind === 'built-in')
+    return 'Your lessons run on Chrome’s built-in model, so nothing is sent to anyone.';
   if (tutor.kind === 'server') {
     return `Your lessons run on a model at ${URL.parse(tutor.baseUrl)?.host}, which is sent ${WHAT_IS_SENT}.`;
   }
@@ -47,19 +48,29 @@ export function FirstRun(): ReactNode {
           <h1 className="font-serif text-3xl">Aparte</h1>
         </div>
         <p className="mt-3 font-serif text-line">
-          Play a scene with a tutor. Fix your own mistakes, and see them come back until they are gone.
+          Play a scene with a tutor. Fix your own mistakes, and see them come back until they are
+          gone.
         </p>
       </div>
-      <LearningFields isNew choices={choices} onChange={(changes) => setChoices({ ...choices, ...changes })} />
+      <LearningFields
+        isNew
+        choices={choices}
+        onChange={(changes) => setChoices({ ...choices, ...changes })}
+      />
       <div className="flex gap-2.5 rounded-xl bg-sunken p-3 text-sm">
         <ShieldCheck aria-hidden className="mt-0.5 size-4 shrink-0 text-accent" />
         <p>
-          {whatGoesWhere(tutor, choices.language)} There is no account and no tracking, and your history is kept in this browser.
+          {whatGoesWhere(tutor, choices.language)} There is no account and no tracking, and your
+          history is kept in this browser.
         </p>
       </div>
       <div className="flex flex-col gap-2">
         <FailureNotice failure={starting.failure} />
-        <Button look="primary" busy={starting.busy} onClick={() => starting.run(() => addProfile(choices))}>
+        <Button
+          look="primary"
+          busy={starting.busy}
+          onClick={() => starting.run(() => addProfile(choices))}
+        >
           Get started
         </Button>
         <Button look="quiet" size="small" onClick={() => setRestoring(true)}>

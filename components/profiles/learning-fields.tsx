@@ -1,5 +1,10 @@
 import type { ReactNode } from 'react';
-import { EXPLANATION_LANGUAGES, languageName, languageOf, LANGUAGES } from '@/lib/content/languages';
+import {
+  EXPLANATION_LANGUAGES,
+  languageName,
+  languageOf,
+  LANGUAGES,
+} from '@/lib/content/languages';
 import { LEVELS, type Level } from '@/lib/core/primitives';
 import type { ProfileChoices } from '@/lib/core/profile';
 import { choicesForLanguage } from '@/lib/panel/new-profile';
@@ -21,7 +26,11 @@ interface LearningFieldsProps {
   isNew?: boolean;
 }
 
-export function LearningFields({ choices, onChange, isNew = false }: LearningFieldsProps): ReactNode {
+export function LearningFields({
+  choices,
+  onChange,
+  isNew = false,
+}: LearningFieldsProps): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-3">
       {isNew && (
@@ -36,7 +45,10 @@ export function LearningFields({ choices, onChange, isNew = false }: LearningFie
         label="Variety"
         className={isNew ? '' : 'col-span-2'}
         value={choices.variety}
-        options={languageOf(choices.language).varieties.map(({ tag, name }) => ({ value: tag, label: name }))}
+        options={languageOf(choices.language).varieties.map(({ tag, name }) => ({
+          value: tag,
+          label: name,
+        }))}
         onChange={(variety) => onChange({ variety })}
       />
       <SelectField
@@ -48,7 +60,10 @@ export function LearningFields({ choices, onChange, isNew = false }: LearningFie
       <SelectField
         label="Explain in"
         value={choices.explanationLanguage}
-        options={EXPLANATION_LANGUAGES.map((tag) => ({ value: tag, label: languageName(tag) })).sort((a, b) => (a.label < b.label ? -1 : 1))}
+        options={EXPLANATION_LANGUAGES.map((tag) => ({
+          value: tag,
+          label: languageName(tag),
+        })).sort((a, b) => (a.label < b.label ? -1 : 1))}
         onChange={(explanationLanguage) => onChange({ explanationLanguage })}
       />
     </div>

@@ -15,9 +15,24 @@ export function NewProfile({ onClose }: Omit<DialogProps, 'profile'>): ReactNode
   const [choices, setChoices] = useState<ProfileChoices>(defaultChoices);
   const [name, setName] = useState('');
   return (
-    <ActionDialog title="New profile" action="Create" onAct={() => addProfile({ ...choices, name: name.trim() || choices.name })} onClose={onClose}>
-      <TextField label="Name" placeholder={choices.name} maxLength={60} value={name} onChange={(event) => setName(event.target.value)} />
-      <LearningFields isNew choices={choices} onChange={(changes) => setChoices({ ...choices, ...changes })} />
+    <ActionDialog
+      title="New profile"
+      action="Create"
+      onAct={() => addProfile({ ...choices, name: name.trim() || choices.name })}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        placeholder={choices.name}
+        maxLength={60}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <LearningFields
+        isNew
+        choices={choices}
+        onChange={(changes) => setChoices({ ...choices, ...changes })}
+      />
     </ActionDialog>
   );
 }
@@ -32,7 +47,12 @@ export function RenameProfile({ profile, onClose }: DialogProps): ReactNode {
       onAct={() => request('profile.update', { profileId: profile.id, changes: { name } })}
       onClose={onClose}
     >
-      <TextField label="Name" maxLength={60} value={name} onChange={(event) => setName(event.target.value)} />
+      <TextField
+        label="Name"
+        maxLength={60}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
     </ActionDialog>
   );
 }
@@ -47,7 +67,8 @@ export function DeleteProfile({ profile, onClose }: DialogProps): ReactNode {
       onClose={onClose}
     >
       <p className="text-sm">
-        Its conversations, corrections, words and memory go with it, and this cannot be undone. To keep a copy, make a backup in Settings first.
+        Its conversations, corrections, words and memory go with it, and this cannot be undone. To
+        keep a copy, make a backup in Settings first.
       </p>
     </ActionDialog>
   );

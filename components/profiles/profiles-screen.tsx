@@ -27,7 +27,8 @@ export function ProfilesScreen(): ReactNode {
   return (
     <Subpage title="Profiles" onBack={() => showScreen(null)}>
       <p className="text-sm text-muted">
-        A profile is one person learning one language. Each has its own conversations, words and memory.
+        A profile is one person learning one language. Each has its own conversations, words and
+        memory.
       </p>
       <ul className="card divide-y divide-line">
         {profiles.map((profile) => (
@@ -38,7 +39,10 @@ export function ProfilesScreen(): ReactNode {
               onClick={() => switching.run(() => switchTo(profile.id))}
               className="flex min-w-0 flex-1 items-center gap-2 rounded-xl p-3 text-left"
             >
-              <Check aria-hidden className={`size-4 shrink-0 text-accent ${profile.id === active.id ? '' : 'invisible'}`} />
+              <Check
+                aria-hidden
+                className={`size-4 shrink-0 text-accent ${profile.id === active.id ? '' : 'invisible'}`}
+              />
               <span className="min-w-0">
                 <span className="block truncate font-medium">
                   <bdi>{profile.name}</bdi>
@@ -48,8 +52,16 @@ export function ProfilesScreen(): ReactNode {
                 </span>
               </span>
             </button>
-            <IconButton icon={Pencil} label={`Rename ${profile.name}`} onClick={() => setDialog({ kind: 'rename', profile })} />
-            <IconButton icon={Trash2} label={`Delete ${profile.name}`} onClick={() => setDialog({ kind: 'delete', profile })} />
+            <IconButton
+              icon={Pencil}
+              label={`Rename ${profile.name}`}
+              onClick={() => setDialog({ kind: 'rename', profile })}
+            />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${profile.name}`}
+              onClick={() => setDialog({ kind: 'delete', profile })}
+            />
           </li>
         ))}
       </ul>

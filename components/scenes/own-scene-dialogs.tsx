@@ -14,8 +14,17 @@ export function DescribeScene({ onClose }: { onClose: () => void }): ReactNode {
     await startScene(id);
   }
   return (
-    <ActionDialog title="Your own scene" action="Start scene" ready={description.trim() !== ''} onAct={createAndStart} onClose={onClose}>
-      <Field label="Describe it in a sentence" hint="In any language. It stays in your list to play again.">
+    <ActionDialog
+      title="Your own scene"
+      action="Start scene"
+      ready={description.trim() !== ''}
+      onAct={createAndStart}
+      onClose={onClose}
+    >
+      <Field
+        label="Describe it in a sentence"
+        hint="In any language. It stays in your list to play again."
+      >
         {(wiring) => (
           <textarea
             {...wiring}
@@ -33,7 +42,13 @@ export function DescribeScene({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function DeleteScene({ scene, onClose }: { scene: Scenario; onClose: () => void }): ReactNode {
+export function DeleteScene({
+  scene,
+  onClose,
+}: {
+  scene: Scenario;
+  onClose: () => void;
+}): ReactNode {
   const { id: profileId } = useProfile();
   return (
     <ActionDialog

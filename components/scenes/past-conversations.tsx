@@ -20,7 +20,11 @@ export function PastConversations(): ReactNode {
     <Subpage title="Past conversations" onBack={() => showScreen(null)}>
       <FailureNotice failure={opening.failure} />
       {entries?.length === 0 && (
-        <Empty icon={MessagesSquare} title="None yet" actions={<Button onClick={() => showScreen(null)}>Choose a scene</Button>}>
+        <Empty
+          icon={MessagesSquare}
+          title="None yet"
+          actions={<Button onClick={() => showScreen(null)}>Choose a scene</Button>}
+        >
           Every scene that you play is kept here, to read again or carry on.
         </Empty>
       )}
@@ -35,13 +39,17 @@ export function PastConversations(): ReactNode {
               <bdi className="font-serif text-line">{entry.title}</bdi>
               <span className="block text-xs text-muted">
                 {dates.format(new Date(entry.startedAt))} · {entry.goalsMet} of {entry.goals} goals
-                {entry.phase !== 'completed' && <span className="font-medium text-accent"> · still open</span>}
+                {entry.phase !== 'completed' && (
+                  <span className="font-medium text-accent"> · still open</span>
+                )}
               </span>
             </button>
           </li>
         ))}
       </ul>
-      {entries && entries.length > limit && <Button onClick={() => setLimit(limit + STEP)}>Show older</Button>}
+      {entries && entries.length > limit && (
+        <Button onClick={() => setLimit(limit + STEP)}>Show older</Button>
+      )}
     </Subpage>
   );
 }

@@ -29,11 +29,13 @@ function NoModelNotice(): ReactNode {
   );
   return hasOfflineTutor(language) ? (
     <p className="text-sm text-muted">
-      These play offline with a scripted tutor, and grammar rules check what you write. {connect} for free conversation.
+      These play offline with a scripted tutor, and grammar rules check what you write. {connect}{' '}
+      for free conversation.
     </p>
   ) : (
     <Notice>
-      {languageOf(language).name} is taught by a model, in the cloud or on this computer. {connect} to begin.
+      {languageOf(language).name} is taught by a model, in the cloud or on this computer. {connect}{' '}
+      to begin.
     </Notice>
   );
 }
@@ -47,7 +49,8 @@ export function SceneList(): ReactNode {
   const [deleting, setDeleting] = useState<Scenario | null>(null);
 
   const playable = ({ id }: Scenario): boolean => hasModel || hasScript(profile.language, id);
-  const leads = (scene: Scenario): boolean => (hasModel ? scene.level === profile.level : playable(scene));
+  const leads = (scene: Scenario): boolean =>
+    hasModel ? scene.level === profile.level : playable(scene);
   const leading = SCENARIOS.filter(leads);
 
   function list(scenes: Scenario[], deletable = false): ReactNode {
@@ -63,7 +66,14 @@ export function SceneList(): ReactNode {
               else if (!starting.busy) void starting.run(() => startScene(scene.id));
             }}
           >
-            {deletable && <IconButton icon={Trash2} label={`Delete ${scene.title}`} className="mr-2" onClick={() => setDeleting(scene)} />}
+            {deletable && (
+              <IconButton
+                icon={Trash2}
+                label={`Delete ${scene.title}`}
+                className="mr-2"
+                onClick={() => setDeleting(scene)}
+              />
+            )}
           </SceneRow>
         ))}
       </ul>
@@ -76,10 +86,21 @@ export function SceneList(): ReactNode {
       <div className="flex flex-col gap-2">
         <PageStarter />
         <div className="flex gap-2">
-          <Button size="small" icon={PenLine} className="flex-auto" onClick={() => (hasModel ? setDescribing(true) : showScreen('connect'))}>
+          <Button
+            size="small"
+            icon={PenLine}
+            className="flex-auto"
+            onClick={() => (hasModel ? setDescribing(true) : showScreen('connect'))}
+          >
             Your own scene
           </Button>
-          <Button size="small" icon={History} className="flex-auto" aria-label="Past conversations" onClick={() => showScreen('conversations')}>
+          <Button
+            size="small"
+            icon={History}
+            className="flex-auto"
+            aria-label="Past conversations"
+            onClick={() => showScreen('conversations')}
+          >
             Past<span className="-ml-0.5 max-[349px]:hidden"> conversations</span>
           </Button>
         </div>
@@ -89,12 +110,16 @@ export function SceneList(): ReactNode {
           <FailureNotice failure={starting.failure} />
         </div>
       )}
-      {ownScenes.length > 0 && <Section title="Your scenes">{list(ownScenes.toReversed(), true)}</Section>}
+      {ownScenes.length > 0 && (
+        <Section title="Your scenes">{list(ownScenes.toReversed(), true)}</Section>
+      )}
       <Section title={hasModel ? 'At your level' : 'Choose a scene'}>
         {!hasModel && <NoModelNotice />}
         {leading.length > 0 && list(leading)}
       </Section>
-      <Section title={hasModel ? 'At other levels' : 'With a model'}>{list(SCENARIOS.filter((scene) => !leads(scene)))}</Section>
+      <Section title={hasModel ? 'At other levels' : 'With a model'}>
+        {list(SCENARIOS.filter((scene) => !leads(scene)))}
+      </Section>
       {describing && <DescribeScene onClose={() => setDescribing(false)} />}
       {deleting && <DeleteScene scene={deleting} onClose={() => setDeleting(null)} />}
     </Page>

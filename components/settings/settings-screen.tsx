@@ -15,10 +15,22 @@ import { FailureNotice } from '../ui/notice';
 import { VoiceSection } from '../voice/voice-section';
 
 const STYLES: { value: CorrectionStyle | 'persona'; label: string; hint: string }[] = [
-  { value: 'persona', label: 'Each character’s own', hint: 'Most show you the fix. A few guide you, or just talk.' },
+  {
+    value: 'persona',
+    label: 'Each character’s own',
+    hint: 'Most show you the fix. A few guide you, or just talk.',
+  },
   { value: 'show', label: 'Show me', hint: 'The fix is shown, and you retype it.' },
-  { value: 'guide', label: 'Guide me', hint: 'The place is marked, and you find the fix from hints.' },
-  { value: 'talk', label: 'Just talk', hint: 'Fixes are noted quietly, and nothing stops the scene.' },
+  {
+    value: 'guide',
+    label: 'Guide me',
+    hint: 'The place is marked, and you find the fix from hints.',
+  },
+  {
+    value: 'talk',
+    label: 'Just talk',
+    hint: 'Fixes are noted quietly, and nothing stops the scene.',
+  },
 ];
 
 export function SettingsScreen(): ReactNode {
@@ -58,7 +70,9 @@ export function SettingsScreen(): ReactNode {
           label="Catch corrections made in passing"
           hint="When a model corrects you inside its reply, record and check that too."
           checked={settings.detectProseCorrections}
-          onChange={(detectProseCorrections) => saving.run(() => request('settings.update', { detectProseCorrections }))}
+          onChange={(detectProseCorrections) =>
+            saving.run(() => request('settings.update', { detectProseCorrections }))
+          }
         />
         <BadgeSetting />
       </Section>

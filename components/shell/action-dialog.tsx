@@ -16,7 +16,15 @@ interface ActionDialogProps {
 }
 
 /** Asks before doing one thing, and stays open with the reason if that fails. */
-export function ActionDialog({ title, action, look = 'primary', ready = true, onAct, onClose, children }: ActionDialogProps): ReactNode {
+export function ActionDialog({
+  title,
+  action,
+  look = 'primary',
+  ready = true,
+  onAct,
+  onClose,
+  children,
+}: ActionDialogProps): ReactNode {
   const acting = useAction();
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();

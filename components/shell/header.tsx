@@ -13,7 +13,13 @@ export function Header(): ReactNode {
       <div className="mx-auto max-w-2xl px-2 pt-1.5">
         <div className="flex items-center gap-1">
           <h1 className="mr-auto pl-2 font-serif text-lg">Aparte</h1>
-          <Button look="quiet" size="small" className="min-w-0" aria-label={`Profiles: ${name} · ${level}`} onClick={() => showScreen('profiles')}>
+          <Button
+            look="quiet"
+            size="small"
+            className="min-w-0"
+            aria-label={`Profiles: ${name} · ${level}`}
+            onClick={() => showScreen('profiles')}
+          >
             <bdi className="truncate">{name}</bdi>
             <span className="shrink-0"> · {level}</span>
             <ChevronDown aria-hidden className="size-4 shrink-0" />

@@ -20,7 +20,9 @@ const SCREENS: Record<Screen, ComponentType> = {
   settings: deferred(async () => (await import('../settings/settings-screen')).SettingsScreen),
   profiles: deferred(async () => (await import('../profiles/profiles-screen')).ProfilesScreen),
   connect: deferred(async () => (await import('../settings/connect-screen')).ConnectScreen),
-  conversations: deferred(async () => (await import('../scenes/past-conversations')).PastConversations),
+  conversations: deferred(
+    async () => (await import('../scenes/past-conversations')).PastConversations,
+  ),
 };
 
 export function Panel(): ReactNode {
@@ -35,7 +37,11 @@ export function Panel(): ReactNode {
         <SetAsideNotice />
         {profileId ? (
           // Keyed by profile, so that nothing on screen survives a switch.
-          <div key={profileId} className={column} {...(!screen && { role: 'tabpanel', 'aria-label': tab })}>
+          <div
+            key={profileId}
+            className={column}
+            {...(!screen && { role: 'tabpanel', 'aria-label': tab })}
+          >
             <PageRequests />
             <ErrorBoundary key={screen ?? tab}>
               <Body />

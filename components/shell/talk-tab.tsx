@@ -5,5 +5,9 @@ import { SceneList } from '../scenes/scene-list';
 
 export function TalkTab(): ReactNode {
   const conversation = useSession((session) => session.conversation);
-  return conversation ? <ConversationScreen key={conversation.id} conversation={conversation} /> : <SceneList />;
+  return conversation ? (
+    <ConversationScreen key={conversation.id} conversation={conversation} />
+  ) : (
+    <SceneList />
+  );
 }

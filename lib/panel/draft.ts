@@ -40,7 +40,14 @@ function store(ref: ConversationRef, draft: Draft): void {
 export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): void {
   if (ref?.conversationId === useDraft.getState().ref?.conversationId) return;
   unacknowledged = null;
-  useDraft.setState({ ...stored, ref, outgoing: null, failure: null, suggested: false, selection: null });
+  useDraft.setState({
+    ...stored,
+    ref,
+    outgoing: null,
+    failure: null,
+    suggested: false,
+    selection: null,
+  });
 }
 
 /** Every change is stored at once: a panel can close between two keys. */

@@ -10,7 +10,9 @@ export function hasOfflineTutor(language: string): boolean {
   return SCENARIOS.some(({ id }) => hasScript(language, id));
 }
 
-export function choicesForLanguage(code: string): Pick<ProfileChoices, 'name' | 'language' | 'variety' | 'readingAid'> {
+export function choicesForLanguage(
+  code: string,
+): Pick<ProfileChoices, 'name' | 'language' | 'variety' | 'readingAid'> {
   const { name, varieties, readingAid } = languageOf(code);
   return { name, language: code, variety: varieties[0].tag, readingAid: readingAid !== undefined };
 }

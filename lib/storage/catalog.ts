@@ -5,10 +5,17 @@ import { PORTABLE_SETTINGS, portableLists } from './portable';
 import type { Reader } from './store';
 
 /** The format that belongs under a key. Derived values are left out: they are made again. */
-export async function documentAt(reader: Reader, key: string): Promise<StoredDocument<unknown> | undefined> {
+export async function documentAt(
+  reader: Reader,
+  key: string,
+): Promise<StoredDocument<unknown> | undefined> {
   const { profiles = [] } = (await reader.get(rosterDocument)) ?? {};
   const pageNumber = Number(key.split('_').at(-1));
-  const candidates: StoredDocument<unknown>[] = [rosterDocument, jobsDocument, ...PORTABLE_SETTINGS];
+  const candidates: StoredDocument<unknown>[] = [
+    rosterDocument,
+    jobsDocument,
+    ...PORTABLE_SETTINGS,
+  ];
   for (const { id: profileId } of profiles) {
     for (const list of portableLists(profileId)) {
       candidates.push(headDocument(list), pageDocument(list, pageNumber));

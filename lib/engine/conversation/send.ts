@@ -37,7 +37,10 @@ function assertReady(conversation: Conversation, text: string): void {
 }
 
 /** Saves the learner's message. The tutor's answer follows as a stored job. */
-export function sendTurn(ports: Ports, { turnId, text, spoken, suggested, ...ref }: Turn): Promise<void> {
+export function sendTurn(
+  ports: Ports,
+  { turnId, text, spoken, suggested, ...ref }: Turn,
+): Promise<void> {
   return changeConversation(ports, ref, async (scene) => {
     const { transaction, conversation } = scene;
     if (conversation.messages.some(({ id }) => id === turnId)) return null;

@@ -25,7 +25,12 @@ export const conversationRequests = {
   'conversation.finish': { input: ref, output: nothing },
   'conversation.continue': { input: ref, output: nothing },
   'turn.send': {
-    input: z.extend(ref, { turnId: idSchema, text: z.string(), spoken: z.optional(z.boolean()), suggested: z.optional(z.boolean()) }),
+    input: z.extend(ref, {
+      turnId: idSchema,
+      text: z.string(),
+      spoken: z.optional(z.boolean()),
+      suggested: z.optional(z.boolean()),
+    }),
     output: nothing,
   },
   'turn.tryAgain': { input: ref, output: nothing },
