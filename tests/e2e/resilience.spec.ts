@@ -1,0 +1,90 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  messageBox,
+  retryRegion,
+  say,
+  send,
+  startScene,
+  test,
+  tutorLines,
+} from './fixtures';
+
+test('a provider failure keeps the text and leaves the conversation usable', async ({
+  panel,
+  standIn,
+}) => {
+  await startScene(panel);
+  standIn.failNext('unavailable', { times: 3 });
+  await say(panel, 'Me llamo Sam');
+  await expect(panel.getByRole('alert')).toBeVisible();
+  await expect(button(panel, 'Practise offline')).toBeVisible();
+  await expectAccessible(panel);
+  await button(panel, 'Try again').click();
+  await expect(tutorLines(panel)).toHaveCount(2);
+  await expect(panel.getByRole('log').getByText('Me llamo Sam')).toHaveCount(1);
+});
+
+test('a worker stopped in mid-turn yields exactly one reply', async ({
+  aparte,
+  panel,
+  standIn,
+}) => {
+  await startScene(panel);
+  standIn.failNext('hang');
+  await send(panel, 'Me llamo Sam');
+  await expect.poll(() => standIn.requests.length).toBe(2);
+  await aparte.stopWorker();
+  await expect(tutorLines(panel)).toHaveCount(2);
+  await expect.poll(async () => (await aparte.stored(['jobs'])).jobs.jobs).toEqual([]);
+  await expect(tutorLines(panel)).toHaveCount(2);
+  expect(standIn.requests).toHaveLength(3);
+});
+
+test('the draft, the retry and an unfinished check survive a browser restart', async ({
+  aparte,
+  panel,
+  standIn,
+}) => {
+  await startScene(panel);
+  standIn.failNext('hang', { schemaName: 'verification' });
+  await say(panel, 'Yo ser de New York');
+  await expect.poll(() => standIn.requests.at(-1)!.schemaName).toBe('verification');
+  await messageBox(panel).pressSequentially('Soy de N');
+  await panel.close();
+  await expect.poll(async () => JSON.stringify(await aparte.stored())).toContain('Soy de N"');
+
+  await aparte.restart();
+  const reopened = await aparte.openPanel();
+  await expect(messageBox(reopened)).toHaveValue('Soy de N');
+  await expect(retryRegion(reopened)).toBeVisible();
+  await expect(button(reopened, 'Verified')).toBeVisible();
+});
+
+test('two windows show the same conversation, and both their turns are kept', async ({
+  aparte,
+  panel,
+}) => {
+  await startScene(panel);
+  const other = await aparte.openPanel();
+  await say(panel, 'Me llamo Sam');
+  await say(other, 'Vivo en Lima');
+  for (const page of [panel, other]) {
+    await expect(page.locator('[data-speaker="learner"]')).toHaveText([
+      'Me llamo Sam',
+      'Vivo en Lima',
+    ]);
+  }
+});
+
+test('a value from a newer version is set aside, not overwritten', async ({ aparte }) => {
+  const future = { schema_version: 99, people: ['Sam'] };
+  await aparte.store({ profiles: future });
+  const panel = await aparte.openPanel();
+  await button(panel, 'Get started').click();
+  await expect(button(panel, 'Introduce yourself')).toBeVisible();
+  const stored = await aparte.stored();
+  expect(stored.set_aside.entries).toMatchObject([{ key: 'profiles', reason: 'newer' }]);
+  expect(stored[stored.set_aside.entries[0].movedTo].value).toEqual(future);
+});
