@@ -73,8 +73,10 @@ export function opensClause(token: Token): boolean {
   const { previous } = token;
   if (is(previous, 'y')) return previous.previous.kind === 'edge' || is(previous.previous, ',');
   if (is(previous, 'que'))
-    return !around(previous, 'previous', 4).some((before) =>
-      is(before, 'más menos mejor peor mayor menor mayores menores igual mismo misma'),
+    return (
+      !around(previous, 'previous', 4).some((before) =>
+        is(before, 'más menos mejor peor mayor menor mayores menores igual mismo misma'),
+      ) && !is(previous.previous, 'yo')
     );
   return isPause(previous) || is(previous, OPENERS) || match(previous.previous, 'a veces') !== null;
 }

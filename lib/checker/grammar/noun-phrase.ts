@@ -44,7 +44,12 @@ export function phraseFrom(first: Token): NounPhrase | null {
   let last = head;
   for (let steps = 0; steps < 3; steps++) {
     const next = skip(last.next, DEGREE_WORDS);
-    if (!next.adjective || is(next, 'solo bajo junto') || (mayBeFinite(next) && next === last.next))
+    const isUnlisted = next.isWord && !next.isCommon && !next.noun && next.verbs.length === 0;
+    if (
+      !(next.adjective ?? isUnlisted) ||
+      is(next, 'solo bajo junto') ||
+      (mayBeFinite(next) && next === last.next)
+    )
       break;
     last = next;
   }

@@ -34,6 +34,20 @@ function pronounAt(token: Token): Subject | null {
   };
 }
 
+/** "Todos" may also take nosotros or vosotros, as a plural noun may. */
+function everyoneAt(token: Token): Subject | null {
+  if (!is(token, 'todos todas') || !token.determiner) return null;
+  return {
+    kind: 'noun',
+    first: token,
+    last: token,
+    person: ELLOS,
+    gender: token.determiner.gender,
+    plural: true,
+    isPerson: true,
+  };
+}
+
 function nameAt(last: Token): Subject | null {
   if (last.kind !== 'name') return null;
   const first =
@@ -47,9 +61,9 @@ function nounAt(last: Token): Subject | null {
   const phrase = phraseEndingAt(last);
   if (!phrase || isNounOf(phrase.head, COLLECTIVES)) return null;
   const { first, noun } = phrase;
-  if ((!first.determiner && !isNumber(first)) || is(first, 'al del')) return null;
-  if (isNounOf(phrase.head, TIMES) && !(is(first, 'mi mis') && phrase.last !== phrase.head))
+  if ((!first.determiner && !isNumber(first)) || is(first, 'al del cuánto cuánta cuántos cuántas'))
     return null;
+  if (isNounOf(phrase.head, TIMES) && !is(first, 'mi mis tu tus su sus nuestras')) return null;
   const plural = noun.plural ?? first.determiner?.plural ?? true;
   if (first.determiner && first.determiner.plural !== plural) return null;
   return {
@@ -65,7 +79,7 @@ function nounAt(last: Token): Subject | null {
 
 /** In "la casa de mis padres" the subject is the house. */
 function nominalAt(last: Token): Subject | null {
-  const own = pronounAt(last) ?? nameAt(last) ?? nounAt(last);
+  const own = pronounAt(last) ?? nameAt(last) ?? everyoneAt(last) ?? nounAt(last);
   const start = own?.first ?? phraseEndingAt(last)?.first;
   if (!start) return null;
   const link = is(start, 'del') ? start : start.previous;

@@ -1,5 +1,5 @@
 import { personOf, PREPOSITIONS, REFLEXIVES } from '../lexicon/closed-classes';
-import { FINITE_TENSES, type Tense } from '../lexicon/conjugator';
+import { FINITE_TENSES, YO, type Tense } from '../lexicon/conjugator';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { VerbForm } from '../lexicon/verbs';
 import { isIn } from '../lexicon/word-list';
@@ -34,7 +34,14 @@ export function finiteForms(token: Token): VerbForm[] {
       !is(token, 'es son está están fue era tiene');
     return isNounHere || (is(token, 'fuera') && is(token.next, 'de del')) ? [] : forms;
   }
-  if (is(previous, 'me te se nos le les')) return forms;
+  if (
+    is(previous, 'me te se nos le les') ||
+    (is(previous, 'que') && formOf(previous.previous, 'tener'))
+  )
+    return forms;
+  const hasComplement = is(token.next, 'el la los las un una mi mis en con por a al para mucho');
+  if (previous.kind === 'edge' && hasComplement && !token.adjective)
+    return forms.filter(({ person }) => person === YO);
   const subject = skipBack(previous, 'no también siempre nunca');
   const person = personOf(subject.word);
   if (person !== null && !is(subject.previous, PREPOSITIONS)) {

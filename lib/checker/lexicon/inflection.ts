@@ -11,7 +11,7 @@ export interface Features {
 
 const IRREGULAR_PLURALS = `joven:jóvenes examen:exámenes imagen:imágenes origen:orígenes orden:órdenes
   crimen:crímenes volumen:volúmenes resumen:resúmenes margen:márgenes carácter:caracteres país:países
-  raíz:raíces maíz:maíces baúl:baúles`;
+  raíz:raíces maíz:maíces baúl:baúles álbum:álbumes jersey:jerséis`;
 const COMPARATIVES =
   'mejor peor mayor menor superior inferior anterior posterior exterior interior';
 

@@ -86,7 +86,7 @@ export function createLexicon(graph: WordGraph): Lexicon {
     const isListed = Boolean(determiner ?? particle ?? noun ?? listedAdjective);
     const allVerbs = verbs.analyse(word).filter(({ clitics }) => !(clitics && isListed));
     const commonVerbs = allVerbs.filter(({ lemma }) => isCommonVerb(lemma));
-    const adjective = listedAdjective ?? (particle ? null : findAdjective(word, isParticiple));
+    const adjective = listedAdjective ?? (isListed ? null : findAdjective(word, isParticiple));
     const isCommon = isListed || adjective !== null || commonVerbs.length > 0;
     const isWord =
       isCommon || inDictionary || allVerbs.some(({ clitics }) => clitics) || isIn(word, EVERYDAY);

@@ -44,6 +44,9 @@ export function findIrregularForm(
   word: string,
   lexicon: Lexicon,
 ): { form: string; lemma: string } | null {
+  // "Hicistes" borrows the -s that tú has in every other tense.
+  const preterite = word.endsWith('stes') ? lexicon.read(word.slice(0, -1)).verbs[0] : undefined;
+  if (preterite) return { form: word.slice(0, -1), lemma: preterite.lemma };
   for (const lemma of guessInfinitives(word).filter(isCommonVerb)) {
     const real = lexicon.conjugationOf(lemma);
     for (const stem of new Set([lemma.slice(0, -2), real.present[2]?.slice(0, -1) ?? ''])) {
@@ -88,6 +91,7 @@ const CONFUSIONS: [RegExp, string][] = [
   [/^s(?=[cpt])/g, 'es'],
   [/n(?=[bp])/g, 'm'],
   [/r/g, 'rr'],
+  [/nt(?=s?$)/g, 'nte'],
 ];
 
 export function soundAlikes(word: string): string[] {

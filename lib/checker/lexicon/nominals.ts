@@ -50,6 +50,11 @@ function listedNoun(singular: string): Omit<Noun, 'plural'> | null {
     : null;
 }
 
+/** Whether this names a man, and has a regular feminine: amigo, profesor. */
+export function hasFeminine({ lemma }: Noun): boolean {
+  return isIn(lemma, PEOPLE);
+}
+
 export function findNoun(word: string): Noun | null {
   const singular = listedNoun(word);
   if (singular) return { ...singular, plural: pluralOf(word) === word ? null : false };

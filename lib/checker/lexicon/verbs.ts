@@ -48,7 +48,9 @@ export function createVerbs({ has, spellingsOf }: WordGraph): Verbs {
 
   // "lugar" and "mujer" end like verbs but have no future.
   const isInfinitive = (word: string): boolean =>
-    /[aeií]r$/.test(word) && has(word) && (has(`${word}emos`) || irregularLemmas.has(word));
+    /[aeií]r$/.test(word) &&
+    has(word) &&
+    (has(`${word}emos`) || irregularLemmas.has(word) || isCommonVerb(word));
 
   function analyseBare(word: string, clitics: string): VerbForm[] {
     const form = word.replace(/(?<=[aáeé])se(s|mos|is|n)?$/, 'ra$1');

@@ -38,16 +38,9 @@ function standsAlone({ next }: Token): boolean {
   return (
     mayBeFinite(verb) &&
     verb.isCommon &&
-    (verb !== next ? isFiniteVerb(verb) : !verb.noun && !verb.adjective && !is(verb, RARE_NOUNS))
+    (verb !== next ? isFiniteVerb(verb) : !verb.noun && !verb.adjective && !is(verb, 'amo debe'))
   );
 }
-
-/** Verb forms that are nouns as well, though too seldom for the noun lists. */
-const RARE_NOUNS = `canto cierre cobro cultivo despido disparo envío gobierno grito lloro mando manejo olvido pago paro
-  pienso rezo reparto retiro salto tiro trato voto vuelvo despegue empuje disfrute debe haber alcance
-  avance toque choque enfoque rescate combate ajuste escape pase cruce cante corte relleno abandono rechazo
-  reflejo sacrificio respiro encanto engaño enojo enfado arreglo aumento cuido deje encargo entreno
-  cría guarda escucha busca espera entrega estima amenaza apuesta queja marcha muestra toma quema caza pesca lanza era`;
 
 function isEstar(token: Token): boolean {
   const { previous, next } = token;
@@ -63,8 +56,8 @@ function isEstar(token: Token): boolean {
     previous.noun !== null ||
     previous.kind === 'name';
   return (
-    is(next, 'en a con al') ||
-    (hasSubject && (is(next, 'de el la un una muy') || next.kind === 'edge' || is(next, '. ?')))
+    is(next, 'en a al') ||
+    (hasSubject && (is(next, 'con de el la un una muy') || next.kind === 'edge' || is(next, '. ?')))
   );
 }
 

@@ -8,8 +8,8 @@ import { wordsIn } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 import { accentLesson } from './spelling';
 
-/** Less usual words that are right as they stand, though an everyday word differs only by a mark. */
-const NOT_SLIPS = 'campana cana canas sabana sabanas pena penas mono monos revolver';
+/** Right as they stand, though an everyday word differs only by a mark. */
+const NOT_SLIPS = 'futbol beisbol basquetbol guion guio guie crio crie hui huis veras';
 const PLACES =
   'México España Japón Perú París Canadá Panamá Bogotá Berlín Dublín Cancún Moscú Seúl Taiwán Irán Turquía Hungría Bélgica Sudáfrica Español Inglés Francés';
 
@@ -18,8 +18,7 @@ const rareTwin: Check = (token, { lexicon }) => {
   if (!token.isWord) return null;
   if (token.isCommon)
     return /[áéíóú]/.test(token.word) && token.word.length > 4 ? usedWell(token, 'accents') : null;
-  if (is(token, NOT_SLIPS) || /[áéíóúñ]/.test(token.word) || is(token, 'futbol beisbol basquetbol'))
-    return null;
+  if (is(token, NOT_SLIPS) || /[áéíóúñ]/.test(token.word)) return null;
   const twins = lexicon.spellingsOf(token.word).filter((word) => lexicon.read(word).isCommon);
   const [twin] = twins;
   if (!twin || twins.length > 1) return null;
@@ -27,7 +26,12 @@ const rareTwin: Check = (token, { lexicon }) => {
     token.verbs.length > 0 &&
     is(token.previous, 'me te se nos le les lo yo no') &&
     lexicon.read(twin).verbs.length === 0;
-  return isVerbHere ? null : mistake(token, twin, accentLesson(token.word, twin));
+  const isNounHere =
+    is(token.previous, 'un una el del al') &&
+    !lexicon.read(twin).noun &&
+    !lexicon.read(twin).adjective &&
+    !/ía/.test(twin);
+  return isVerbHere || isNounHere ? null : mistake(token, twin, accentLesson(token.word, twin));
 };
 
 const placeName: Check = (token) => {
@@ -63,6 +67,9 @@ const preterite: Check = (verb, { lexicon }) => {
     );
     const isMine =
       subject?.person === YO ||
+      (is(verb.previous, 'me') &&
+        !is(verb.previous.previous, 'no se') &&
+        !formOf(verb, 'gustar encantar')) ||
       (tenseOfSentence(verb) === 'preterite' &&
         !mayBeOther &&
         !is(skipBack(verb.previous, CLITICS), 'no'));

@@ -53,6 +53,17 @@ function afterCopula(token: Token, copula: Token): Controller | null {
       return null;
     return { ...subject, name: wordsFrom(subject.first, subject.last) };
   }
+  const antecedent = is(copula.previous, 'que') ? phraseEndingAt(copula.previous.previous) : null;
+  if (
+    plural &&
+    antecedent?.noun.plural &&
+    !token.noun &&
+    is(copula, 'son están eran estaban') &&
+    !is(antecedent.first.previous, 'de y')
+  ) {
+    const controller = { ...antecedent.noun, first: antecedent.head, name: antecedent.head.word };
+    if (!token.adjective?.plural) return controller;
+  }
   const isCertain = !subject && !token.noun && (plural || is(copula, 'soy estoy eres estás'));
   return isCertain ? { first: copula, name: copula.word, gender: null, plural } : null;
 }
@@ -67,7 +78,10 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
   if (!first.determiner && (mayBeFinite(head) || head.adjective || isNounOf(head, TIMES)))
     return null;
   if (isInfinitive(head) || (isNounOf(head, COLLECTIVES) && adjective.plural)) return null;
-  if (isBeside && (mayBeFinite(token) || (token.noun && !isAdjectiveOf(token, NATIONALITIES))))
+  if (
+    isBeside &&
+    (mayBeFinite(token) || (token.noun && !isAdjectiveOf(token, `${NATIONALITIES} pasado`)))
+  )
     return null;
 
   const isPredicate = formOf(first.previous, 'ser') !== undefined || first.previous.kind === 'edge';
@@ -75,10 +89,10 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
     /(ad|id)o$/.test(adjective.lemma) &&
     !isAdjectiveOf(token, 'divertido aburrido complicado preferido privado delgado rizado');
   if (!isPredicate && (isAdjectiveOf(token, DEPICTIVE) || isParticiple)) return null;
-  if (is(first, 'del al') || is(first.previous, `${PREPOSITIONS} y e o ni como`)) {
+  if (is(first.previous, 'y e o ni') && adjective.plural) return null;
+  if (is(first, 'del al') || is(first.previous, `${PREPOSITIONS} como`)) {
     // It may describe an earlier noun, or two together: "una clase de arte aburrida".
     const earlier = around(first, 'previous', 6);
-    if (is(first.previous, 'y e o ni') && adjective.plural) return null;
     const isFree = first.determiner?.lemma === 'un' || isAdjectiveOf(token, 'favorito');
     if (
       !isFree &&
@@ -91,7 +105,7 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
 
 const agreesWithController: Check = (token) => {
   const { adjective, next } = token;
-  if (!adjective || token.determiner || token.particle) return null;
+  if (!adjective || token.determiner || token.particle || token.noun?.gender === null) return null;
   if (next.noun && !next.adjective && !mayBeFinite(next) && !next.particle) return null;
   const anchor = anchorOf(token);
   const isCopula = formOf(anchor, 'ser estar parecer') !== undefined;

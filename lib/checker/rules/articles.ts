@@ -95,7 +95,7 @@ const missingArticle: Check = (token) => {
     is(token, PLACES) &&
     is(previous, 'a en') &&
     !is(token, 'cocina teatro cine montaña') &&
-    closesPhrase(next) &&
+    (closesPhrase(next) || is(next, 'secundaria primaria')) &&
     !is(next, 'de') &&
     !is(previous.previous, PLACES) &&
     !formOf(previous.previous, 'convertir');
@@ -130,6 +130,21 @@ const missingArticle: Check = (token) => {
   return null;
 };
 
+/** "Todo que quiero". */
+const allThat: Check = (token) => {
+  if (
+    !match(token, 'todo que') ||
+    is(token.previous, 'sobre ante de del') ||
+    (!formOf(token.previous, 'comprar hacer tener ser comer ver') && !isPause(token.previous))
+  )
+    return null;
+  return mistake(token.next, 'lo que', {
+    concept,
+    hint: 'A small word is missing after “todo”.',
+    rule: '“Everything that” is “todo lo que”.',
+  });
+};
+
 const extraArticle: Check = (token) => {
   const { previous, next } = token;
   const hint = 'English needs an article here. Does Spanish?';
@@ -147,12 +162,12 @@ const extraArticle: Check = (token) => {
       rule: 'A possessive takes the place of the article: mi casa.',
     });
   }
-  const isUnmodified = (isPause(next.next) && !is(next.next, '!')) || is(next.next, 'en y');
+  const isUnmodified = (isPause(next.next) && !is(next.next, '!')) || is(next.next, 'y');
   if (
     is(token, 'un una') &&
     is(next, PROFESSIONS) &&
     isUnmodified &&
-    is(previous, 'soy ser eres es') &&
+    is(previous, 'soy ser eres') &&
     !is(next, 'maestro maestra') &&
     !is(previous.previous, 'qué')
   ) {
@@ -168,5 +183,5 @@ const extraArticle: Check = (token) => {
 
 export const family: RuleFamily = {
   stage: 'clause',
-  checks: [likedNoun, bareSubject, missingArticle, extraArticle],
+  checks: [likedNoun, bareSubject, missingArticle, allThat, extraArticle],
 };

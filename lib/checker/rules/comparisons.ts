@@ -8,7 +8,7 @@ const comparison: Check = (token) => {
   if (match(token, 'más mejor|peor|mejores|peores') && !is(previous, 'cuanto mientras entre')) {
     return mistake([token, next], next.word, {
       concept,
-      hint: `“${next.word}” is already a comparison.`,
+      hint: 'One of these two words is already a comparison.',
       rule: '“Mejor” and “peor” mean “better” and “worse”, and take no “más”.',
     });
   }

@@ -3,8 +3,9 @@ import { around, is, isNumber, match, verbSlot } from '../grammar/neighbours';
 import { isNounOf, phraseFrom, type NounPhrase } from '../grammar/noun-phrase';
 import { finiteForms, formOf, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
 import { determinerFor, PREPOSITIONS } from '../lexicon/closed-classes';
-import { ÉL } from '../lexicon/conjugator';
+import { ELLOS, ÉL } from '../lexicon/conjugator';
 import { agree, gendersClash, inflect, merge, pluralOf } from '../lexicon/inflection';
+import { hasFeminine } from '../lexicon/nominals';
 import { STRESSED_A, UNCOUNTED } from '../lexicon/noun-kinds';
 import { isIn } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
@@ -17,12 +18,17 @@ function mayStandAlone(token: Token, { head, noun }: NounPhrase): boolean {
     is(previous, PREPOSITIONS) ||
     previous.determiner !== null ||
     formOf(previous, 'tener haber ser') !== undefined;
+  // "La ayuda" may be "helps her", and "muchos viven" has no noun.
+  const mayBeItsVerb = is(token, 'la los las mucho poco tanto todo')
+    ? mayBeFinite(head)
+    : head.verbs.some(({ person }) => person === (determiner?.plural ? ELLOS : ÉL));
   if (
-    mayBeFinite(head) &&
+    mayBeItsVerb &&
     !is(token, 'el un mi mis tu tus su sus al del') &&
     (!isGoverned || head !== next)
   )
     return true;
+  if (is(head, 'rosa naranja crema') && is(token, 'el del al')) return true;
   if (isInfinitive(head) || (is(head, 'mañana tarde') && !isGoverned)) return true;
   if (head.adjective && determiner && agree(head.adjective, determiner)) return true;
   if (
@@ -37,7 +43,7 @@ function mayStandAlone(token: Token, { head, noun }: NounPhrase): boolean {
   if (is(token, 'poco')) return is(previous, 'un a') || next !== head || !noun.plural;
   if (is(token, 'tanto')) return around(token, 'next').some((word) => is(word, 'como'));
   if (is(token, 'mucho demasiado'))
-    return (next.determiner ?? (next !== head && next.adjective))
+    return (next.determiner ?? next.adjective)
       ? true
       : formOf(previous, 'gustar encantar interesar') !== undefined;
   if (determiner?.lemma !== 'todo')
@@ -94,6 +100,14 @@ const withNoun: Check = (token) => {
     gendersClash(determiner, noun);
   if (determiner.plural && noun.plural === false && !isOne) {
     return mistake(head, pluralOf(head.word), agreementLesson(token.word, determiner, noun));
+  }
+  // Someone who wrote "una abogado" is more likely to be right about the woman than the noun.
+  if (is(token, 'una') && !noun.plural && hasFeminine(noun)) {
+    return mistake(
+      head,
+      inflect(noun.lemma, determiner),
+      agreementLesson(token.word, determiner, noun),
+    );
   }
   const wanted = merge(determiner, noun);
   const isBeforeA = is(token.next, STRESSED_A) && isIn(determiner.lemma, 'el un al del');

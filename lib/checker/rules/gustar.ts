@@ -135,7 +135,7 @@ const agreesWithThing: Check = (verb, { lexicon }) => {
   if (!form || !is(verb.previous, INDIRECT_WORDS)) return null;
   const phrase = likedPhrase(verb);
   if (!phrase && !isInfinitive(liked(verb))) return null;
-  const plural = phrase?.noun.plural ?? phrase?.first.determiner?.plural;
+  const plural = phrase?.noun.plural || phrase?.first.determiner?.plural;
   const person = plural ? ELLOS : ÉL;
   if (finiteForms(verb).some((reading) => reading.person === person))
     return usedWell([verb.previous, phrase?.head ?? liked(verb)], concept);
@@ -159,7 +159,25 @@ const agreesWithThing: Check = (verb, { lexicon }) => {
   });
 };
 
+/** "Me amo bailar". */
+const lovesBackwards: Check = (verb, { lexicon }) => {
+  const form =
+    is(verb.previous, 'me') && is(verb, 'amo disfruto disfruta') ? finiteForms(verb)[0] : undefined;
+  const phrase = likedPhrase(verb);
+  if (!form || !(isInfinitive(liked(verb)) || (phrase && is(verb, 'amo')))) return null;
+  const lemma = form.lemma === 'amar' ? 'encantar' : 'gustar';
+  return mistake(
+    verb,
+    reconjugate(lexicon, form, { lemma, person: phrase?.noun.plural ? ELLOS : ÉL }),
+    {
+      concept,
+      hint: `With “me”, this says that you ${form.lemma === 'amar' ? 'love' : 'enjoy'} yourself. Which verb works backwards?`,
+      rule: 'To love or enjoy something is “me encanta” or “me gusta”; amar and disfrutar take no “me”.',
+    },
+  );
+};
+
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [personAsSubject, wrongPronoun, agreesWithThing],
+  checks: [personAsSubject, wrongPronoun, agreesWithThing, lovesBackwards],
 };

@@ -11,7 +11,7 @@ import { CLITICS, SUBORDINATORS } from '../lexicon/closed-classes';
 import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
-export const TAKES_BARE_INFINITIVE =
+const TAKES_BARE_INFINITIVE =
   'querer poder necesitar deber soler preferir gustar encantar decidir intentar desear odiar';
 const concept = 'infinitives';
 
@@ -44,7 +44,10 @@ const afterVerb: Check = (verb) => {
   if (verb.verbs.length === 0 || !governsInfinitive(previous)) return null;
   if (isInfinitive(verb))
     return usedWell([previous.particle ? previous.previous : previous, verb], concept);
-  const isFree = !previous.particle && mayEndClause(previous);
+  // Chat drops its commas: "no puedo tengo clase".
+  const isFree =
+    !previous.particle &&
+    (mayEndClause(previous) || (is(previous.previous, 'no') && is(verb, 'tengo estoy soy')));
   const gerund = inTense(verb, 'gerund');
   const form = gerund ?? finiteForms(verb)[0];
   if (
@@ -116,6 +119,41 @@ const afterAuxiliary: Check = (verb, { lexicon }) => {
   });
 };
 
+/** "He comí", "me a gustado". */
+const perfect: Check = (verb, { lexicon }) => {
+  const { previous } = verb;
+  const lesson = {
+    concept: 'past-tenses',
+    hint: 'The perfect has two parts. Check each of them.',
+    rule: 'The perfect is a form of haber (he, has, ha, hemos, han) and a participle: me ha gustado.',
+  };
+  if (inTense(verb, 'participle')) {
+    if (is(previous, 'he has ha hemos han')) return usedWell([previous, verb], lesson.concept);
+    const followsPronoun = is(previous.previous, 'me te se le nos les lo no') && !verb.noun;
+    return is(previous, 'a e') && followsPronoun
+      ? mistake(previous, `h${previous.word}`, lesson)
+      : null;
+  }
+  const [form] = is(previous, 'he has ha hemos han') ? finiteForms(verb) : [];
+  return form ? mistake(verb, reconjugate(lexicon, form, { tense: 'participle' }), lesson) : null;
+};
+
+/** "Me gusta bailar y cantando". */
+const gerundInList: Check = (verb) => {
+  const gerund = inTense(verb, 'gerund');
+  if (!gerund || !is(verb.previous, 'y e o')) return null;
+  const before = around(verb, 'previous');
+  if (
+    before.some(
+      (word) => inTense(word, 'gerund') ?? formOf(word, 'estar seguir pasar ir venir llegar'),
+    )
+  )
+    return null;
+  const earlier = before.find((word) => isInfinitive(word) || isFiniteVerb(word));
+  if (!earlier || !isInfinitive(earlier) || around(verb, 'next').some(isFiniteVerb)) return null;
+  return mistake(verb, gerund.lemma + gerund.clitics, afterVerbLesson(verb));
+};
+
 /** "Quiero me sentar". */
 const pronounBetweenVerbs: Check = (pronoun) => {
   const verb = skip(pronoun.next, CLITICS);
@@ -141,5 +179,13 @@ const pronounBetweenVerbs: Check = (pronoun) => {
 
 export const family: RuleFamily = {
   stage: 'clause',
-  checks: [afterVerb, afterPreposition, gerundAsNoun, afterAuxiliary, pronounBetweenVerbs],
+  checks: [
+    afterVerb,
+    afterPreposition,
+    gerundAsNoun,
+    afterAuxiliary,
+    perfect,
+    gerundInList,
+    pronounBetweenVerbs,
+  ],
 };

@@ -46,7 +46,13 @@ const muchoBeforeAdjective: Check = (mucho) => {
     next.adjective &&
     !next.next.noun &&
     !mucho.determiner.plural &&
-    (formOf(previous, 'estar') || (formOf(previous, 'ser parecer') && !next.noun));
+    (formOf(previous, 'estar') ||
+      (previous.noun &&
+        mucho.word === 'mucho' &&
+        !next.noun &&
+        closesPhrase(next.next) &&
+        !is(next, 'solo junto rápido')) ||
+      (formOf(previous, 'ser parecer') && !next.noun));
   const isAdverb =
     mucho.word === 'mucho' &&
     is(next, 'bien mal lejos cerca temprano despacio') &&

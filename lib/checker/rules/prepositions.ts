@@ -9,6 +9,7 @@ import {
   skip,
 } from '../grammar/neighbours';
 import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
+import { subjectOf } from '../grammar/subject';
 import { formOf, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
 import { WEEKDAYS } from '../lexicon/closed-classes';
 import { DURATIONS, PLACES, TIMES } from '../lexicon/noun-kinds';
@@ -45,6 +46,7 @@ const missingDe: Check = (token) => {
       !isNounOf(phrase.head, TIMES) &&
       !formOf(token.previous, 'tener poner llevar echar quitar') &&
       !token.inQuestion &&
+      !(is(token.previous, 'está están queda quedan') && !subjectOf(token.previous)) &&
       token.previous.kind !== 'edge';
   }
   if (!isObject) return null;
@@ -137,14 +139,15 @@ const paraForPor: Check = (token) => {
   const verb = around(token, 'previous', 7).find(
     (word) => word.verbs.length > 0 && !word.noun && !word.particle && !word.determiner,
   );
-  if (
+  // A room or supplies are rightly "para dos noches".
+  const isProvision =
     !verb ||
-    !formOf(
+    formOf(
       verb,
-      'vivir estudiar trabajar estar dormir caminar correr esperar jugar hablar quedar viajar practicar conocer bailar nadar',
-    )
-  )
-    return null;
+      'reservar querer necesitar tener haber ser comprar alquilar dar faltar quedar llevar buscar pagar dejar servir preparar planear alcanzar',
+    ) ||
+    isNounOf(previous, 'habitación reserva comida plan dinero mesa');
+  if (isProvision) return null;
   return mistake(token, 'por', {
     ...lesson,
     rule: 'A length of time takes “por” or “durante”; “para” gives a deadline or purpose.',
@@ -183,7 +186,33 @@ const porForPara: Check = (token) => {
   });
 };
 
+/** "Voy en vacaciones", "viajar el mundo", "en al parque". */
+const fixedPhrase: Check = (token) => {
+  const { previous, next } = token;
+  const hint = 'This phrase takes a particular preposition.';
+  if (
+    match(token, 'en|a vacaciones') &&
+    formOf(previous, is(token, 'a') ? 'ir' : 'ir salir') &&
+    !formOf(previous, 'ser')
+  ) {
+    return mistake(token, 'de', { concept, hint, rule: 'To go on holiday is “ir de vacaciones”.' });
+  }
+  if (formOf(previous, 'viajar') && match(skip(token, 'todo'), 'el mundo')) {
+    return withPreposition(token, 'por', 'before', {
+      concept,
+      hint,
+      rule: 'Viajar takes no direct object: viajar por el mundo.',
+    });
+  }
+  if (!is(token, 'en') || !is(next, 'al') || !next.next.noun) return null;
+  return mistake(next, 'el', {
+    concept,
+    hint: 'Two prepositions stand together here; one is hidden in a contraction.',
+    rule: '“Al” is “a” and “el”, so it cannot follow “en”.',
+  });
+};
+
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [missingDe, onWeekday, clockTime, locatedAt, paraForPor, porForPara],
+  checks: [missingDe, onWeekday, clockTime, locatedAt, paraForPor, porForPara, fixedPhrase],
 };

@@ -1,4 +1,13 @@
-import { around, closesPhrase, is, isPause, match, verbSlot } from '../grammar/neighbours';
+import {
+  around,
+  closesPhrase,
+  is,
+  isPause,
+  match,
+  opensClause,
+  verbSlot,
+} from '../grammar/neighbours';
+import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import {
   finiteForms,
   formOf,
@@ -9,8 +18,9 @@ import {
 } from '../grammar/verb-forms';
 import { CLITICS } from '../lexicon/closed-classes';
 import { NOSOTROS, YO } from '../lexicon/conjugator';
+import { TIMES } from '../lexicon/noun-kinds';
 import { lookUp } from '../lexicon/word-list';
-import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
 
 /** "Para yo", "con ti". */
 const afterPreposition: Check = (token) => {
@@ -42,16 +52,49 @@ const afterPreposition: Check = (token) => {
   });
 };
 
+const THEIRS: Lesson = {
+  concept: 'possessives',
+  hint: 'Whose is it? A noun needs a possessive before it, not a pronoun.',
+  rule: '“Su” and “sus” mean his, her or their, and match the thing owned: su casa, sus amigos.',
+};
+
+/** "Ella madre es alta". */
+const pronounForPossessive: Check = (token) => {
+  const phrase =
+    is(token, 'ella ellos ellas') && opensClause(token) ? phraseFrom(token.next) : null;
+  if (
+    !phrase ||
+    phrase.head !== token.next ||
+    mayBeFinite(phrase.head) ||
+    phrase.head.adjective ||
+    isNounOf(phrase.head, TIMES)
+  )
+    return null;
+  return formOf(phrase.last.next, 'ser estar')
+    ? mistake(token, phrase.noun.plural ? 'sus' : 'su', THEIRS)
+    : null;
+};
+
 /** "Me madre es alta", "mi llamo Ana". */
 const meOrMy: Check = (token) => {
   const { next } = token;
   const lesson = {
     concept: 'possessives',
-    hint: 'Do you mean “me” or “my”?',
+    hint: 'Is this a pronoun with a verb, or a possessive with a noun?',
     rule: '“Mi” means “my” and goes before a noun; “me” goes with a verb.',
   };
   if (is(token, 'me') && next.noun && next.isCommon && next.verbs.length === 0 && !next.particle)
     return mistake(token, next.noun.plural ? 'mis' : 'mi', lesson);
+  if (
+    is(token, 'se') &&
+    next.noun &&
+    next.isCommon &&
+    next.verbs.length === 0 &&
+    !next.adjective &&
+    !is(token.previous, 'no yo')
+  ) {
+    return mistake(token, next.noun.plural ? 'sus' : 'su', THEIRS);
+  }
   const isVerb =
     mayBeFinite(next) &&
     next.isCommon &&
@@ -108,5 +151,5 @@ const afterVerb: Check = (verb) => {
 
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [afterPreposition, meOrMy, leBeforeLo, afterVerb],
+  checks: [afterPreposition, meOrMy, pronounForPossessive, leBeforeLo, afterVerb],
 };

@@ -21,6 +21,8 @@ function opensQuestion(token: Token): boolean {
 
 function asks(token: Token): boolean {
   const verb = verbSlot(token.next);
+  if (is(token, 'cuanto') && (is(token.previous, 'en') || is(token.next, 'antes más menos')))
+    return false;
   if (opensQuestion(token)) {
     // "¿Cuando llegues, me llamas?" and "¿Que si quiero?" ask about something else.
     const isSubjunctive = inTense(verb, 'subjunctive') && !inTense(verb, 'present') && !verb.noun;

@@ -1,14 +1,15 @@
-import { around, is } from '../grammar/neighbours';
+import { around, is, subjectSlot } from '../grammar/neighbours';
 import { isFiniteVerb } from '../grammar/verb-forms';
 import { agree } from '../lexicon/inflection';
 import { isCapitalised, withoutMarks } from '../lexicon/letters';
 import type { Lexicon } from '../lexicon/lexicon';
 import ENGLISH from '../lexicon/lists/english.txt?raw';
 import { findIrregularForm, isDerived, isVoseo, slips, soundAlikes } from '../lexicon/misspellings';
+import { isIn } from '../lexicon/word-list';
 import { mistake, type Check, type Context, type Lesson, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
-const LOOKS_ENGLISH = /[wk]|sh|oo|ee[^nmr]|ght|(ing|ed|ly|[^aeiou]y|[bcfgmpth]s?)$/;
+const LOOKS_ENGLISH = /[wk]|sh|oo|ee[^nmr]|ght|(ing|ed|ly|[^aeiou]y|[bcfgmph]s?|(?<![ae]n)ts?)$/;
 const INTRODUCES_NAME = 'llamo llamas llama llaman señor señora don doña palabra dice significa';
 const SHORTEST_GUESS = 5;
 
@@ -76,8 +77,15 @@ const accentOnly: Check = (token, context) => {
     (/[áéí]s?$/.test(word) || usesVos(token, context) || common.length === 0)
   )
     return null;
+  // "Yo penso" wants "pienso", which the next check gives, and not "pensó".
+  if (is(subjectSlot(token), 'yo') && word.endsWith('o') && findIrregularForm(word, lexicon))
+    return null;
   const keepsTilde = common.filter((spelling) => spelling.includes('ñ') === word.includes('ñ'));
+  const keepsAccent = /[àèìòù]/.test(word)
+    ? common.filter((spelling) => /[áéíóú]/.test(spelling))
+    : [];
   const fix =
+    choose(keepsAccent, token, lexicon) ??
     choose(keepsTilde, token, lexicon) ??
     choose(common, token, lexicon) ??
     (isCapitalised(token.text) || isDerived(word, lexicon) || is(token, ENGLISH)
@@ -108,8 +116,36 @@ const regularisedVerb: Check = (token, context) => {
   if (!found || withoutMarks(found.form) === withoutMarks(token.word)) return null;
   return mistake(token, found.form, {
     concept: 'irregular-verbs',
-    hint: `“${found.lemma}” does not keep one stem in all its forms. What is it here?`,
-    rule: `“${found.lemma}” is irregular or changes its stem: this form is “${found.form}”.`,
+    hint: `“${token.word}” is not a form of “${found.lemma}”. Does its stem or ending change here?`,
+    rule: `This form of “${found.lemma}” is “${found.form}”: its stem or ending does not follow the pattern that you used.`,
+  });
+};
+
+/** Someone who took the trouble to type ñ or an accent meant a word that has one. */
+function keepsMarks(written: string, guess: string): boolean {
+  return [/ñ/, /[áéíóú]/].every((mark) => !mark.test(written) || mark.test(guess));
+}
+
+/** "Porfavor", "aveces". */
+const runTogether: Check = (token, context) => {
+  const [, small, rest = ''] =
+    /^(por|los|las|mis|muy|del?|en|al?|o)(.{3,})$/.exec(token.word) ?? [];
+  if (
+    !small ||
+    !isMisspelt(token, context) ||
+    (isCapitalised(token.text) && token.previous.kind !== 'edge')
+  )
+    return null;
+  const isPhrase =
+    small.length > 2
+      ? context.lexicon.read(rest).noun !== null && context.lexicon.read(rest).isCommon
+      : isIn(rest, 'veces menudo nada sea repente verdad serio acuerdo menos través');
+  if (!isPhrase) return null;
+  return mistake(token, `${small} ${rest}`, {
+    concept: 'spelling',
+    type: 'vocabulary',
+    hint: `Is “${token.word}” really one word?`,
+    rule: `“${small} ${rest}” is written as two words.`,
   });
 };
 
@@ -124,7 +160,7 @@ const wrongLetter: Check = (token, context) => {
   const known = (guesses: string[]): string[] =>
     guesses
       .flatMap((guess) => (lexicon.has(guess) ? guess : lexicon.spellingsOf(guess)))
-      .filter((word) => lexicon.read(word).isCommon);
+      .filter((word) => lexicon.read(word).isCommon && keepsMarks(token.word, word));
   const bySound = known(soundAlikes(token.word));
   // A capital or "de" may well bring in a name, which only a longer word rules out.
   const shortest =
@@ -146,5 +182,5 @@ const wrongLetter: Check = (token, context) => {
 
 export const family: RuleFamily = {
   stage: 'spelling',
-  checks: [accentOnly, regularisedVerb, wrongLetter],
+  checks: [accentOnly, regularisedVerb, runTogether, wrongLetter],
 };

@@ -1,5 +1,6 @@
 import { around, is, isPause, match, skipBack, skipDegree, verbSlot } from '../grammar/neighbours';
 import { phraseFrom } from '../grammar/noun-phrase';
+import { subjectOf } from '../grammar/subject';
 import { finiteForms, formOf, inTense, isFiniteVerb, reconjugate } from '../grammar/verb-forms';
 import { CLITICS, personOf } from '../lexicon/closed-classes';
 import { isIn } from '../lexicon/word-list';
@@ -9,7 +10,11 @@ import type { Token } from '../token';
 const concept = 'subjunctive';
 const WISHES =
   'querer esperar desear preferir necesitar recomendar pedir sugerir aconsejar dudar permitir exigir gustar encantar';
-const JUDGEMENTS = 'importante necesario posible imposible probable mejor esencial';
+const JUDGEMENTS =
+  'importante necesario posible imposible probable mejor esencial interesante bueno malo triste raro normal';
+const FUTURE_TIME = '“Cuando” takes the subjunctive for a time still to come: cuando tenga tiempo.';
+const CONDITIONS =
+  '“Si” takes the present for a real condition (si tengo) and the past subjunctive for an unreal one (si tuviera).';
 const PAST_OR_UNREAL = 'preterite imperfect conditional pastSubjunctive';
 
 /** The verb of the clause that begins after `token`, past any simple subject. */
@@ -103,7 +108,7 @@ const afterIfOrWhen: Check = (token, { lexicon }) => {
     return mistake(verb, reconjugate(lexicon, form, { tense: 'subjunctive' }), {
       concept,
       hint,
-      rule: '“Cuando” takes the subjunctive for a time still to come: cuando tenga tiempo.',
+      rule: FUTURE_TIME,
     });
   }
   if (
@@ -119,9 +124,61 @@ const afterIfOrWhen: Check = (token, { lexicon }) => {
     {
       concept: 'future-conditional',
       hint,
-      rule: '“Si” takes the present for a real condition (si tengo) and the past subjunctive for an unreal one (si tuviera).',
+      rule: CONDITIONS,
     },
   );
 };
 
-export const family: RuleFamily = { stage: 'predicate', checks: [afterTrigger, afterIfOrWhen] };
+/** "Cuando llego, te llamaré", "si era rico, viajaría": the main verb shows the time. */
+const beforeMainVerb: Check = (token, { lexicon }) => {
+  if (!is(token, 'si cuando') || token.previous.kind !== 'edge' || token.inQuestion) return null;
+  const verb = verbAfter(token);
+  const [form] = finiteForms(verb);
+  const main = around(verb, 'next').find((word) => isFiniteVerb(word) || is(word, 'que y porque'));
+  if (!form || !main) return null;
+  const hint = `Look at “${main.word}”: has this happened, or is it only imagined or still to come?`;
+  if (is(token, 'cuando') && form.tense === 'present' && inTense(main, 'future')) {
+    return mistake(verb, reconjugate(lexicon, form, { tense: 'subjunctive' }), {
+      concept,
+      hint,
+      rule: FUTURE_TIME,
+    });
+  }
+  if (!is(token, 'si') || form.tense !== 'imperfect' || !inTense(main, 'conditional')) return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: 'pastSubjunctive' }), {
+    concept: 'future-conditional',
+    hint,
+    rule: CONDITIONS,
+    certain: false,
+  });
+};
+
+/** "Ella diga la verdad", with nothing to call for it. */
+const withoutTrigger: Check = (verb, { lexicon }) => {
+  const forms = finiteForms(verb);
+  const subject =
+    forms.length > 0 && forms.every(({ tense }) => tense === 'subjunctive')
+      ? subjectOf(verb)
+      : null;
+  const form = forms.find(({ person }) => person === subject?.person);
+  if (
+    !form ||
+    subject?.kind !== 'pronoun' ||
+    is(subject.first, 'usted ustedes tú vosotros nosotros') ||
+    is(verb.next, 'o lo')
+  )
+    return null;
+  if (!around(subject.first, 'previous').every((word) => is(word, 'pero y también ahora ,')))
+    return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: 'present' }), {
+    concept,
+    hint: `Check the vowel in the ending of “${verb.word}”.`,
+    rule: 'A plain statement takes the indicative; the subjunctive needs a wish, doubt or the like before it.',
+    certain: false,
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'predicate',
+  checks: [afterTrigger, afterIfOrWhen, beforeMainVerb, withoutTrigger],
+};

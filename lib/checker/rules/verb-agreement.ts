@@ -1,4 +1,12 @@
-import { around, is, opensClause, skipDegree, subjectSlot, wordsFrom } from '../grammar/neighbours';
+import {
+  around,
+  is,
+  isNumber,
+  opensClause,
+  skipDegree,
+  subjectSlot,
+  wordsFrom,
+} from '../grammar/neighbours';
 import { subjectOf, type Subject } from '../grammar/subject';
 import {
   finiteForms,
@@ -65,22 +73,27 @@ function mayDisagree(subject: Subject, verb: Token, { person }: VerbForm): boole
   if (person === TÚ || person === NOSOTROS || person === VOSOTROS)
     return !subject.isPerson || person !== TÚ;
   if (person === YO) return !subject.isPerson || subject.first.previous.kind !== 'edge';
-  // "Mi comida favorita son los tacos".
+  // "Veinte euros es mucho", "mi comida favorita son los tacos".
+  if (formOf(verb, 'ser estar') && isNumber(subject.first) && !subject.isPerson) return true;
   if (formOf(verb, 'ser') && !subject.plural) return !skipDegree(verb.next).adjective;
   return !subject.isPerson && !subject.plural && !formOf(verb, 'estar');
 }
 
 const wrongPerson: Check = (verb, { lexicon }) => {
   const forms = finiteForms(verb);
-  const form = forms.find(({ tense }) => tense === 'present') ?? forms[0];
+  const form =
+    forms.find(({ tense }) => tense === 'present') ??
+    forms.find(({ person }) => person === ÉL) ??
+    forms[0];
   const subject = form && subjectOf(verb);
   if (!subject) return null;
   if (forms.some(({ person }) => person === subject.person)) {
     return subject.kind === 'name' ? null : usedWell([subject.first, verb], 'verb-agreement');
   }
-  if (forms.some((reading) => mayDisagree(subject, verb, reading)) || verb.word === 'hay')
-    return null;
+  if (mayDisagree(subject, verb, form) || verb.word === 'hay') return null;
   if (formOf(verb, LIKE_GUSTAR) && subject.isPerson) return null;
+  // The last of a list: "Ana, Luis, y yo fuimos".
+  if (is(subject.first.previous, 'y e') && form.person >= NOSOTROS) return null;
   // "Tú come" is an order, and "yo hace años que…" is about time.
   if (
     subject.person === TÚ &&
@@ -139,7 +152,34 @@ const infinitiveAfterPronoun: Check = (verb, { lexicon }) => {
   });
 };
 
+/** "Aprendo cuando hablar con él": the main verb shows who is meant. */
+const infinitiveAfterWhen: Check = (verb, { lexicon }) => {
+  const form = inTense(verb, 'infinitive');
+  if (
+    !form ||
+    verb.noun ||
+    !is(verb.previous, 'cuando mientras') ||
+    around(verb, 'next').some(isFiniteVerb)
+  )
+    return null;
+  const main = around(verb, 'previous').find(isFiniteVerb);
+  const [model, ...others] = main ? finiteForms(main) : [];
+  if (
+    !main ||
+    model?.tense !== 'present' ||
+    others.length > 0 ||
+    formOf(main, `${LIKE_GUSTAR} saber decidir`)
+  )
+    return null;
+  return mistake(verb, makeFinite(lexicon, form, 'present', model.person), {
+    concept: 'verb-agreement',
+    hint: `“${verb.word}” is the dictionary form. Who is doing it?`,
+    rule: '“Cuando” and “mientras” open a clause, whose verb is conjugated.',
+    certain: false,
+  });
+};
+
 export const family: RuleFamily = {
   stage: 'clause',
-  checks: [infinitiveForFinite, wrongPerson, infinitiveAfterPronoun],
+  checks: [infinitiveForFinite, wrongPerson, infinitiveAfterPronoun, infinitiveAfterWhen],
 };

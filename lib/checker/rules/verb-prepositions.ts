@@ -1,7 +1,8 @@
 import { around, is, isNumber, skip } from '../grammar/neighbours';
 import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
-import { formOf, inTense, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
+import { finiteForms, formOf, inTense, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
 import { SUBORDINATORS } from '../lexicon/closed-classes';
+import { ÉL, ELLOS } from '../lexicon/conjugator';
 import { PLACES, TIMES } from '../lexicon/noun-kinds';
 import { lookUp } from '../lexicon/word-list';
 import {
@@ -114,7 +115,12 @@ const extraBeforeInfinitive: Check = (link) => {
       (form.lemma === 'decidir' && is(link.previous.previous, 'me te se nos')))
   )
     return null;
-  if (is(link, 'que') && around(link, 'next').some(isFiniteVerb)) return null;
+  // "Espero que viajar sea barato".
+  if (
+    is(link, 'que') &&
+    around(link, 'next').some((word) => inTense(word, 'subjunctive') && isFiniteVerb(word))
+  )
+    return null;
   if (is(link, 'de') && around(link, 'previous', 5).some((word) => is(word, SUBORDINATORS)))
     return null;
   return mistake(link, '', lessonFor(form.lemma, ''));
@@ -129,7 +135,7 @@ const destination: Check = (verb) => {
   const phrase = phraseFrom(is(next, 'en') ? next.next : next);
   const isThirdPerson = verb.verbs.some(
     ({ person, tense }) =>
-      (person === 2 || person === 5) && tense !== 'conditional' && tense !== 'imperfect',
+      (person === ÉL || person === ELLOS) && tense !== 'conditional' && tense !== 'imperfect',
   );
   const isPlace =
     phrase &&
@@ -153,7 +159,20 @@ const destination: Check = (verb) => {
   );
 };
 
+/** "Salgo la casa". */
+const leaving: Check = (verb) => {
+  const phrase = verb.next.determiner && !is(verb.next, 'al del') ? phraseFrom(verb.next) : null;
+  if (
+    !phrase ||
+    !isNounOf(phrase.head, `${PLACES} casa cuarto habitación clase apartamento`) ||
+    !formOf(verb, 'salir')
+  )
+    return null;
+  const mayBeSubject = finiteForms(verb).some(({ person }) => person === ÉL || person === ELLOS);
+  return mayBeSubject ? null : withPreposition(verb.next, 'de', 'before', lessonFor('salir', 'de'));
+};
+
 export const family: RuleFamily = {
   stage: 'clause',
-  checks: [wrongPreposition, missingBeforeInfinitive, extraBeforeInfinitive, destination],
+  checks: [wrongPreposition, missingBeforeInfinitive, extraBeforeInfinitive, destination, leaving],
 };

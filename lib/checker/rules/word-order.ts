@@ -1,4 +1,4 @@
-import { is } from '../grammar/neighbours';
+import { is, isPause } from '../grammar/neighbours';
 import { isAdjectiveOf } from '../grammar/noun-phrase';
 import { formOf, mayBeFinite } from '../grammar/verb-forms';
 import { COLOURS, NATIONALITIES } from '../lexicon/adjective-kinds';
@@ -27,4 +27,44 @@ const adjectiveFirst: Check = (token) => {
   );
 };
 
-export const family: RuleFamily = { stage: 'idiom', checks: [adjectiveFirst] };
+/** "Mi amigo mejor". */
+const bestFriend: Check = (token) => {
+  const { previous, next } = token;
+  if (
+    !is(previous, 'mi mis tu tus su sus') ||
+    !is(token, 'amigo amiga amigos amigas') ||
+    !is(next, 'mejor mejores') ||
+    is(next.next, 'que')
+  )
+    return null;
+  if (
+    !isPause(previous.previous) &&
+    !formOf(previous.previous, 'ser') &&
+    !is(previous.previous, 'con')
+  )
+    return null;
+  return mistake([token, next], `${token.noun?.plural ? 'mejores' : 'mejor'} ${token.word}`, {
+    concept: 'word-order',
+    hint: `Where does “${next.word}” stand when it means “best”?`,
+    rule: '“Mejor” goes before its noun when it means “best”: mi mejor amigo.',
+  });
+};
+
+/** "Mi clase español": English sets two nouns side by side. */
+const schoolSubject: Check = (token) => {
+  if (
+    !is(token, 'español inglés francés alemán') ||
+    !is(token.previous, 'clase clases tarea lección')
+  )
+    return null;
+  return mistake(token, `de ${token.word}`, {
+    concept: 'prepositions',
+    hint: 'Two nouns need a small word between them.',
+    rule: 'A noun describes another through “de”: la clase de español.',
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'idiom',
+  checks: [adjectiveFirst, bestFriend, schoolSubject],
+};
