@@ -40,8 +40,7 @@ export interface Step {
   goal?: string;
   /** Marks an answer to this step wherever it is said; the step is then not asked. */
   cue?: Pattern;
-  /** The step is asked only if the step named here has a value. */
-  needs?: string;
+
   /** The persona's own answer, for "¿y tú?". */
   aboutMe?: Line;
   /** Said on giving up on the question. */

@@ -38,7 +38,7 @@ const FOOD: Choices = {
 const sugar: Step = {
   id: 'sugar',
   cue: 'azucar, sin azucar',
-  ask: '¿Lo quiere con azúcar? | Would you like it with sugar?',
+  ask: '¿Quiere azúcar? | Would you like sugar?',
   simple: '¿Con azúcar o sin azúcar? | With sugar or without?',
   suggestions: ['Sin azúcar, gracias. | No sugar, thank you.', 'Sí, un poco. | Yes, a little.'],
   answers: [
@@ -56,7 +56,7 @@ const sugar: Step = {
 const ice: Step = {
   id: 'ice',
   cue: 'hielo, sin hielo',
-  ask: '¿Le pongo hielo? | Shall I put ice in it?',
+  ask: '¿Quiere la bebida con hielo? | Would you like ice in your drink?',
   simple: '¿Con hielo o sin hielo? | With ice or without?',
   suggestions: [
     'Sí, con hielo, por favor. | Yes, with ice, please.',
@@ -312,7 +312,7 @@ export const script: Script = {
         '¿Necesita algo más? | Do you need anything else?',
         '¿Le traigo algo más? | Can I bring you anything else?',
       ],
-      simple: '¿Quiere la cuenta? | Do you want the bill?',
+      simple: '¿Quiere otra cosa o la cuenta? | Do you want something else, or the bill?',
       suggestions: [
         'La cuenta, por favor. | The bill, please.',
         'No, gracias. ¿Cuánto es? | No, thank you. How much is it?',
@@ -326,11 +326,7 @@ export const script: Script = {
           incomplete: true,
         },
         { hear: NOTHING_MORE, react: 'Muy bien. | Very good.', incomplete: true },
-        {
-          hear: '<yes>',
-          react: 'Aquí está la cuenta: son {{total}}. | Here’s the bill: it’s {{total}}.',
-          goal: 'bill',
-        },
+        { hear: '<yes>', react: 'Dígame. | Go ahead.', incomplete: true },
       ],
     },
     payment('pay'),

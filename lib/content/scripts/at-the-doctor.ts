@@ -121,7 +121,8 @@ export const script: Script = {
             'tos, toser': 'la tos | the cough',
             'resfriad*, gripe, gripa, catarro, nariz': 'el resfriado | the cold',
             fiebre: 'la fiebre | the fever',
-            'maread*, mareo, nausea, vomit*': 'el mareo | the nausea',
+            'maread*, mareo': 'el mareo | the dizziness',
+            'nausea, vomit*, diarrea': 'el malestar de estómago | the upset stomach',
             'cansad*, cansancio': 'el cansancio | the tiredness',
           },
           goal: 'symptom',
@@ -307,7 +308,7 @@ export const script: Script = {
       ],
       answers: [
         {
-          hear: '<no>, ahi no, aqui no',
+          hear: '<no>',
           react: 'Bien, no es nada grave. | Good, it’s nothing serious.',
         },
         {

@@ -84,7 +84,7 @@ export const script: Script = {
   enquiries: [
     ...COURTESIES,
     {
-      hear: 'cuanto cuestan, cuanto valen, a cuanto, cuesta el kilo, cuesta un kilo',
+      hear: 'cuanto cuestan, cuanto valen, a cuanto, cuesta el kilo, cuesta un kilo, cuanto cuesta el, cuanto cuesta la',
       say: 'Hoy todo está a dos euros el kilo. | Today everything is two euros a kilo.',
       goal: 'price',
     },
@@ -147,6 +147,11 @@ export const script: Script = {
             moveOn: 'Bueno, le pongo un kilo. | Well, I’ll give you a kilo.',
             answers: amounts('fruitAmount', 'fruit'),
           },
+        },
+        {
+          hear: anyOf(VEGETABLES),
+          react: 'Sí, tengo, pero primero la fruta. | Yes, I have some, but fruit first.',
+          incomplete: true,
         },
         {
           hear: 'melon, sandia, piña, kiwi, papaya, frambuesa, arandano',
@@ -226,7 +231,7 @@ export const script: Script = {
         { hear: '<no>', react: 'Hoy descansa, muy bien. | You’re having a rest today, very good.' },
       ],
       otherwise: {
-        hear: 'cocinar, hacer, preparar, voy a',
+        hear: '<word>',
         react: '¡Suena muy bien! | That sounds very good!',
       },
     },
@@ -253,7 +258,7 @@ export const script: Script = {
     },
     {
       id: 'vegetable',
-      cue: anyOf(VEGETABLES),
+
       ask: [
         '¿Qué verdura necesita para {{dish}}? | What vegetables do you need for {{dish}}?',
         '¿Qué verdura necesita? | What vegetables do you need?',
@@ -314,6 +319,7 @@ export const script: Script = {
         'No, gracias, tengo una. | No, thank you, I have one.',
       ],
       answers: [
+        { hear: 'no tengo', react: 'Pues aquí tiene una. | Then here’s one.' },
         {
           hear: '<no>, tengo, mi bolsa, mochila',
           react: 'Mejor, así usamos menos plástico. | Good, that way we use less plastic.',
@@ -324,7 +330,8 @@ export const script: Script = {
     {
       id: 'price',
       ask: ['¿Algo más? | Anything else?', '¿Quiere algo más? | Would you like anything else?'],
-      simple: '¿Quiere saber el precio? | Do you want to know the price?',
+      simple:
+        '¿Quiere otra cosa o quiere saber el precio? | Do you want something else, or do you want to know the price?',
       suggestions: [
         'Nada más. ¿Cuánto es? | Nothing else. How much is it?',
         'Eso es todo. ¿Cuánto le debo? | That’s all. How much do I owe you?',
@@ -333,7 +340,12 @@ export const script: Script = {
       answers: [
         { hear: '<enquiry>' },
         { hear: NOTHING_MORE, react: 'Muy bien. | Very good.', incomplete: true },
-        { hear: '<yes>', react: 'Son {{total}}. | That’s {{total}}.', goal: 'price' },
+        {
+          hear: anyOf({ ...FRUIT, ...VEGETABLES }),
+          react: 'Claro, aquí tiene. | Of course, here you are.',
+          incomplete: true,
+        },
+        { hear: '<yes>', react: 'Dígame. | Go ahead.', incomplete: true },
       ],
     },
     payment('pay'),

@@ -242,7 +242,7 @@ export const script: Script = {
         '¿Qué tal le queda? | How does it fit?',
         'Bueno, ¿cómo le queda? | Well, how does it fit?',
       ],
-      simple: '¿Le queda bien, grande o pequeño? | Does it fit well, or is it big or small?',
+      simple: '¿Le queda bien o necesita otra talla? | Does it fit, or do you need another size?',
       suggestions: [
         'Me queda un poco grande. | It’s a little big on me.',
         'Me queda muy bien. | It fits me very well.',
@@ -255,6 +255,7 @@ export const script: Script = {
               'una talla más | a size up',
             'mas pequeñ*, talla mas pequeña, talla menos, grande, ancho, ancha, largo, larga':
               'una talla menos | a size down',
+            'otra talla': 'otra talla | another size',
             'mal, no me queda, no me gusta, ^ no $': 'otro modelo | another style',
           },
           react:
@@ -327,17 +328,17 @@ export const script: Script = {
     {
       id: 'decision',
       ask: [
-        'Entonces, ¿se lo lleva? | So, will you take it?',
-        'El momento de la verdad: ¿se lo lleva? | The moment of truth: will you take it?',
+        'Entonces, ¿vamos a la caja? | So, shall we go to the till?',
+        'El momento de la verdad: ¿vamos a la caja? | The moment of truth: shall we go to the till?',
       ],
-      simple: '¿Lo compra, sí o no? | Are you buying it, yes or no?',
+      simple: '¿Quiere comprar, sí o no? | Do you want to buy, yes or no?',
       suggestions: [
         'Sí, me lo llevo. | Yes, I’ll take it.',
         'No, es demasiado caro. | No, it’s too expensive.',
       ],
       answers: [
         {
-          hear: '<yes>, llevo, compro, lo quiero, la quiero, comprar*',
+          hear: '<yes>, vamos, llevo, compro, lo quiero, la quiero, comprar*',
           react: 'Hoy mi jefe va a ser feliz. | My boss will be happy today.',
           followUp: payment(),
         },

@@ -136,7 +136,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: 'desayunar, comer, tomar',
+        hear: '<word>',
         react: '¡Qué buen desayuno! | What a good breakfast!',
       },
     },
@@ -163,7 +163,7 @@ export const script: Script = {
         {
           hear: {
             'trabajar, trabajo, oficina': 'al trabajo | to work',
-            'estudiar, clase, universidad, escuela, colegio': 'a clase | to class',
+            'estudiar, estudiante, clase, universidad, escuela, colegio': 'a clase | to class',
           },
           react: 'Ah, vas {{day}}. | Ah, you go {{day}}.',
           followUp: {

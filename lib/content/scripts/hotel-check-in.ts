@@ -34,36 +34,46 @@ export const script: Script = {
   },
   enquiries: [
     ...COURTESIES,
-    ...(
-      [
-        [
-          'hora es el desayuno, hora desayuno, hora se sirve, cuando es el desayuno, donde es el desayuno, desayuno incluido, incluido el desayuno, hay desayuno',
-          'El desayuno se sirve de siete a diez, en la planta baja. | Breakfast is served from seven to ten, on the ground floor.',
-        ],
-        [
-          'contraseña, clave, ^ hay wifi, ^ hay internet, ^ tiene wifi, ^ tienen wifi, ^ wifi $',
-          'El wifi es gratis y la contraseña está en la llave. | The wifi is free and the password is on the key.',
-        ],
-        [
-          'hora tengo que, salida, dejar la habitacion, check*',
-          'La salida es antes de las doce. | Check-out is before twelve.',
-        ],
-        ['ascensor, elevador', 'El ascensor está a su derecha. | The lift is on your right.'],
-        [
-          'piscina, gimnasio, alberca',
-          'La piscina y el gimnasio están en la azotea. | The pool and the gym are on the roof.',
-        ],
-        [
-          'restaurante, puedo cenar, puedo comer',
-          'Nuestro restaurante abre hasta las once. | Our restaurant is open until eleven.',
-        ],
-        [
-          'aparcamiento, estacionamiento, aparcar, estacionar, parking',
-          'Hay un garaje detrás del hotel. | There’s a car park behind the hotel.',
-        ],
-        [PRICE, 'Son {{rate}} euros por noche. | It’s {{rate}} euros a night.'],
-      ] as const
-    ).map(([hear, say]) => ({ hear, say, goal: 'ask' })),
+    {
+      hear: 'hora es el desayuno, hora desayuno, hora se sirve, cuando es el desayuno, donde es el desayuno, desayuno incluido, incluido el desayuno, hay desayuno',
+      say: 'El desayuno se sirve de siete a diez, en la planta baja. | Breakfast is served from seven to ten, on the ground floor.',
+      goal: 'ask',
+    },
+    {
+      hear: 'contraseña, clave, ^ hay wifi, ^ hay internet, ^ tiene wifi, ^ tienen wifi, ^ wifi $',
+      say: 'El wifi es gratis y la contraseña está en la llave. | The wifi is free and the password is on the key.',
+      goal: 'ask',
+    },
+    {
+      hear: 'hora tengo que, salida, dejar la habitacion, check out, check-out, checkout',
+      say: 'La salida es antes de las doce. | Check-out is before twelve.',
+      goal: 'ask',
+    },
+    {
+      hear: 'ascensor, elevador',
+      say: 'El ascensor está a su derecha. | The lift is on your right.',
+      goal: 'ask',
+    },
+    {
+      hear: 'piscina, gimnasio, alberca',
+      say: 'La piscina y el gimnasio están en la azotea. | The pool and the gym are on the roof.',
+      goal: 'ask',
+    },
+    {
+      hear: 'restaurante, puedo cenar, puedo comer',
+      say: 'Nuestro restaurante abre hasta las once. | Our restaurant is open until eleven.',
+      goal: 'ask',
+    },
+    {
+      hear: 'aparcamiento, estacionamiento, aparcar, estacionar, parking',
+      say: 'Hay un garaje detrás del hotel. | There’s a car park behind the hotel.',
+      goal: 'ask',
+    },
+    {
+      hear: PRICE,
+      say: 'Son {{rate}} euros por noche. | It’s {{rate}} euros a night.',
+      goal: 'ask',
+    },
   ],
   steps: [
     {

@@ -1,6 +1,6 @@
 import type { Answer, Enquiry, Script, Step } from '@/lib/core/script';
 import { PASTIMES } from './shared/pastimes';
-import { NATIONALITIES, PLACES } from './shared/places';
+import { NATIONALITIES, NATIONALITY_CUE, PLACES } from './shared/places';
 import { COURTESIES, NAME, NAME_CUE, NOTHING_MORE } from './shared/small-talk';
 
 const from: Omit<Answer, 'hear'> = {
@@ -174,7 +174,7 @@ export const script: Script = {
     {
       id: 'origin',
       goal: 'origin',
-      cue: 'soy de, ser de, vengo de, estoy de, soy desde, naci en',
+      cue: `soy de, ser de, vengo de, soy desde, naci en, ${NATIONALITY_CUE}`,
       ask: [
         '¿De dónde eres? | Where are you from?',
         'Dime, ¿de dónde eres? | Tell me, where are you from?',

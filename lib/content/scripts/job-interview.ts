@@ -39,7 +39,7 @@ const studies: Step = {
   ],
   answers: [
     {
-      hear: '<sentence>, estudiar, turismo, economia, informatica, idiomas, historia',
+      hear: '<word>, marketing',
       react: 'Es una buena base. | That’s a good foundation.',
     },
   ],
@@ -136,7 +136,7 @@ export const script: Script = {
             'gerente, director*, direccion': 'dirección | management',
           },
           react:
-            'Justo necesitamos a alguien en {{post}}. | We happen to need someone in {{post}}.',
+            'Precisamente necesitamos a alguien en {{post}}. | We happen to need someone in {{post}}.',
         },
       ],
       otherwise: {
@@ -161,7 +161,7 @@ export const script: Script = {
         {
           hear: '<number> año',
           react:
-            '{{experience}} años es una buena trayectoria. | {{experience}} years is a good track record.',
+            '{{experience}} años son una buena trayectoria. | {{experience}} years is a good track record.',
           followUp: duties,
         },
         {
@@ -243,6 +243,11 @@ export const script: Script = {
           },
           react: 'Valoramos mucho {{strength}}. | We greatly value {{strength}}.',
         },
+        {
+          hear: 'no soy, no tengo',
+          react: 'De los puntos débiles hablamos luego. | We’ll talk about weak points later.',
+          incomplete: true,
+        },
       ],
       otherwise: {
         hear: '<sentence>, soy',
@@ -269,7 +274,7 @@ export const script: Script = {
             'Es la tercera vez que lo oigo hoy. | That’s the third time I’ve heard that today.',
         },
         {
-          hear: 'español, idioma, publico, timid*, nervios*',
+          hear: 'no soy paciente, impaciente, español, idioma, publico, timid*, nervios*',
           react: 'Eso mejora con la práctica. | That improves with practice.',
         },
         {

@@ -284,7 +284,7 @@ export const script: Script = {
         'Aquí tuvimos aire acondicionado, sin cambios. | Here we had air conditioning, with no change.',
       answers: [
         {
-          hear: 'llover, lluvia, mal, malo, nublado, tormenta, viento',
+          hear: 'no hacia sol, no hizo sol, no hacia buen, no hizo buen, llover, lluvia, mal, malo, nublado, tormenta, viento',
           react:
             'Lo siento, aunque eso me consuela un poco. | I’m sorry, though that comforts me a little.',
         },
@@ -335,7 +335,7 @@ export const script: Script = {
         { hear: '<yes>', react: 'Quiero detalles. | I want details.', incomplete: true },
       ],
       otherwise: {
-        hear: '<sentence>, comer, probar',
+        hear: '<word>',
         react: 'No sigas, que todavía no he comido. | Don’t go on, I haven’t had lunch yet.',
       },
     },

@@ -9,6 +9,7 @@ const DAYS: Choices = {
 
 const film: Step = {
   id: 'film',
+  cue: 'pelicula de, comedia',
   ask: '¿Qué tipo de película te gusta? | What kind of film do you like?',
   simple: '¿Una comedia o una de acción? | A comedy or an action film?',
   suggestions: [
@@ -30,7 +31,7 @@ const film: Step = {
         drama: 'un drama | a drama',
         'anima*, dibujos': 'una de animación | an animated film',
       },
-      react: '¡Justo estrenan {{film}}! | There’s {{film}} just out!',
+      react: '¡Esta semana estrenan {{film}}! | There’s {{film}} just out!',
     },
   ],
   otherwise: {
@@ -41,6 +42,7 @@ const film: Step = {
 
 const cuisine: Step = {
   id: 'cuisine',
+  cue: 'comer, cenar, restaurante',
   ask: '¿Qué tipo de comida te apetece? | What kind of food do you fancy?',
   simple: '¿Comida italiana, mexicana o japonesa? | Italian, Mexican or Japanese food?',
   suggestions: [
@@ -139,18 +141,33 @@ export const script: Script = {
       aboutMe: 'Yo estoy libre los dos días. | I’m free both days.',
       answers: [
         {
-          hear: 'sabado no, sabado trabajo, no puedo el sabado',
+          hear: 'sabado trabajo, trabajo el sabado',
           value: 'el domingo | on Sunday',
           react: 'Entonces, el domingo. | Sunday, then.',
         },
         {
-          hear: 'domingo no, domingo trabajo, no puedo el domingo, los dos, ambos, cualquier*, igual',
+          hear: 'domingo trabajo, trabajo el domingo, los dos, ambos, cualquier*, igual',
           value: 'el sábado | on Saturday',
           react: 'Entonces, el sábado. | Saturday, then.',
         },
         {
           hear: DAYS,
           react: '¡Perfecto, yo también puedo {{day}}! | Perfect, I can make it {{day}} too!',
+        },
+        {
+          hear: '~sabado + ~domingo',
+          react: '¡Vamos, solo un rato! | Come on, just for a while!',
+          incomplete: true,
+        },
+        {
+          hear: '~sabado',
+          value: 'el domingo | on Sunday',
+          react: 'Entonces, el domingo. | Sunday, then.',
+        },
+        {
+          hear: '~domingo',
+          value: 'el sábado | on Saturday',
+          react: 'Entonces, el sábado. | Saturday, then.',
         },
         {
           hear: '<no>',

@@ -102,7 +102,7 @@ export const script: Script = {
     {
       id: 'siblings',
       goal: 'members',
-      cue: 'tengo un hermano, tengo una hermana, tengo <number> herman*, no tengo hermanos',
+      cue: 'un hermano, una hermana, <number> herman*, no tengo hermanos',
       ask: [
         '¿Tienes hermanos? | Do you have any brothers or sisters?',
         '¿Cuántos hermanos tienes? | How many brothers and sisters do you have?',
@@ -226,8 +226,8 @@ export const script: Script = {
             amiga: 'tu amiga | your friend',
           },
           react: [
-            '¡{{relative}}, qué bonito! | {{relative}}, how lovely!',
-            'Ah, {{relative}}. | Ah, {{relative}}.',
+            'Háblame un poco de {{relative}}. | Tell me a little about {{relative}}.',
+            'Quiero saber más de {{relative}}. | I want to know more about {{relative}}.',
           ],
         },
       ],
@@ -243,7 +243,7 @@ export const script: Script = {
       aboutMe: 'Mi abuela se llama Rosario. | My grandmother is called Rosario.',
       answers: [
         {
-          hear: 'llama es <name>, llama <name>, llamo <name>, nombre es <name>, es <proper>, ^ <proper> $',
+          hear: 'llama es <name>, llama <name>, llamo <name>, llamas <name>, nombre es <name>, es <proper>, ^ <proper> $',
           react: [
             'Me gusta el nombre {{relativeName}}. | I like the name {{relativeName}}.',
             '¡{{relativeName}}, qué nombre tan bonito! | {{relativeName}}, what a lovely name!',
@@ -266,7 +266,7 @@ export const script: Script = {
       aboutMe: 'Mi abuela tiene noventa. | My grandmother is ninety.',
       answers: [
         { hear: '<number> mes, un año', react: '¡Es un bebé! | A baby!' },
-        { hear: '<number>', react: '¡{{age}}, qué buena edad! | {{age}}, what a good age!' },
+        { hear: '<number>', react: '¡{{age}} años, qué buena edad! | {{age}}, what a good age!' },
         {
           hear: 'joven, mayor, viej*, secreto',
           react: 'Bueno, la edad es solo un número. | Well, age is just a number.',

@@ -17,7 +17,7 @@ const SHARED = wordSet('a no me he has come so use pan real usual hotel doctor o
 const HOW_TO_SAY =
   /(?:how (?:do|would|can|to|should) ?(?:i|you|we)? say|spanish (?:word )?for|word for|c[oó]mo se dice|c[oó]mo digo) (.+?)(?: in spanish| en espa[nñ]ol)?$|what(?:['’]?s| is) (.+?) in spanish$/i;
 const WHAT_IT_MEANS =
-  /what(?: does| do|['’]?s)? (.+?) means?(?: in english)?$|(?:meaning of|qu[eé] significa|qu[eé] quiere decir|translate) (.+)$|^what(?:['’]?s| is) (\S+(?: \S+)?)$/i;
+  /what(?: does| do|['’]?s)? (.+?) means?(?: in english)?$|(?:meaning of|qu[eé] significa|qu[eé] quiere decir|translate) (.+)$|^(?:what(?:['’]?s| is)|qu[eé] es) (?!your |[ts][uú] |lo )(\S+(?: \S+)?)$/i;
 const LOST =
   /\b(don'?t|do not|didn'?t|can'?t) (understand|get|follow)|\b(did|do) you (say|mean)|\b(repeat|again|translat\w+|in english|confused|lost)\b|^(what|huh|sorry|pardon)$/;
 const STUCK =
@@ -41,10 +41,10 @@ function isEnglish(text: string, lexicon: Lexicon): boolean {
   return plain.length > 0 && plain.length + listed.length > spanish.length - doubtful.length;
 }
 
-function listOf(entries: Phrase[]): string {
+function listOf(entries: Phrase[], separator = ' or '): string {
   const unique = new Map(entries.map(({ text, translation }) => [text, translation]));
   const senses = [...unique].slice(0, 3).map(([text, translation]) => `“${text}” (${translation})`);
-  return senses.join(' or ');
+  return senses.join(separator);
 }
 
 function termIn(pattern: RegExp, text: string): string | undefined {
@@ -65,20 +65,26 @@ function explainTerm(play: Play, term: string, lexicon: Lexicon): string {
   if (line && THE_LINE.test(term)) return line;
   const lower = term.toLowerCase();
   const entries = lookUpSpanish(lower, lexicon.lemmasOf(lower));
-  if (entries.length > 0) return `“${term}”: see ${listOf(entries)}.`;
+  if (entries.length > 0) return `In the glossary: ${listOf(entries)}.`;
   const inSpanish = lookUpEnglish(term);
   if (inSpanish.length > 0) return `In Spanish: ${listOf(inSpanish)}.`;
   const isInLine = line && foldForSearch(line).includes(foldForSearch(term));
   return isInLine ? `The whole line, ${line}` : notListed(term);
 }
 
-/** The Spanish for any English words in a message that is otherwise Spanish, or has no grammar. */
+/** Whether a word is English and in the glossary, and so no misspelling of a Spanish one. */
+export function isListedEnglish(word: string, lexicon: Lexicon): boolean {
+  const isListed = ENGLISH.has(word.toLowerCase()) || lookUpEnglish(word).length > 0;
+  return isListed && lexicon.lemmasOf(word).length === 0;
+}
+
+/** The Spanish for the English words in a message that is otherwise Spanish, or has no grammar. */
 export function glossEnglishWords(text: string, lexicon: Lexicon): string | null {
   const entries = parseClauses(text, lexicon)
     .flat()
-    .filter((word) => !word.isSpanish && !ENGLISH.has(word.key))
+    .filter((word) => !word.isSpanish && !SHARED.has(word.key))
     .flatMap((word) => lookUpEnglish(word.key).slice(0, 1));
-  return entries.length > 0 ? `In Spanish: ${listOf(entries).replaceAll(') or “', '), “')}.` : null;
+  return entries.length > 0 ? `In Spanish: ${listOf(entries, ', ')}.` : null;
 }
 
 /** The answer to a message that steps out of the scene, or null for one that stays in it. */

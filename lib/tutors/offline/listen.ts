@@ -1,8 +1,8 @@
-import type { Answer, Enquiry, Script, Step } from '@/lib/core/script';
+import type { Answer, Enquiry, Pattern, Script, Step } from '@/lib/core/script';
 import type { Phrase } from './lines';
 import { findChoice, findPattern } from './patterns';
 import { asksBack, findMove, isAboutTheTalk, isAsking, type Move } from './small-talk';
-import { parseClauses, type Clause, type Lexicon } from './utterance';
+import { parseClauses, wordSet, type Clause, type Lexicon } from './utterance';
 
 export interface Fit {
   step: Step;
@@ -19,24 +19,35 @@ export interface Heard {
   enquiries: Enquiry[];
   asksBack: boolean;
   isAsking: boolean;
+  hasSpanish: boolean;
   move: Move | undefined;
   /** There is nothing more to the message than that move. */
   isOnlyMove: boolean;
 }
 
-/** A clause of some length in real Spanish: all that can be asked of an answer to "why?". */
-function hasSentence(clauses: Clause[]): boolean {
-  const words = clauses.flat();
-  const spanish = new Set(words.filter((word) => word.isSpanish).map((word) => word.key));
-  return spanish.size >= 3 && spanish.size * 2 > words.length;
+const SAYS_NOTHING = wordSet('si no por favor gracias hola adios bueno pues vale claro y tu');
+
+/** How many different Spanish words say something; none if most of the words are not Spanish. */
+function countContent(clauses: Clause[]): number {
+  const words = clauses.flat().filter(({ key }) => !SAYS_NOTHING.has(key));
+  const spanish = words.filter((word) => word.isSpanish);
+  return spanish.length * 2 > words.length ? new Set(spanish.map(({ key }) => key)).size : 0;
+}
+
+/** The parts of a pattern that are met by a whole message, not by a phrase in it. */
+function meetsOpenEnd(pattern: Pattern, clauses: Clause[], enquired: boolean): boolean {
+  return (
+    (pattern.includes('<enquiry>') && enquired) ||
+    (pattern.includes('<word>') && countContent(clauses) >= 1) ||
+    (pattern.includes('<sentence>') && countContent(clauses) >= 2)
+  );
 }
 
 function fitOf(step: Step, answers: Answer[], clauses: Clause[], enquired = false): Fit | null {
   for (const answer of answers) {
     const { hear } = answer;
-    if (typeof hear === 'string') {
-      const isOpen = hear.includes('<sentence>') && hasSentence(clauses);
-      if (isOpen || (enquired && hear.includes('<enquiry>'))) return { step, answer, value: null };
+    if (typeof hear === 'string' && meetsOpenEnd(hear, clauses, enquired)) {
+      return { step, answer, value: null };
     }
     const match = typeof hear === 'string' ? findPattern(hear, clauses) : findChoice(hear, clauses);
     if (match) return { step, answer, value: match.value };
@@ -51,11 +62,10 @@ function cuedClauses(step: Step, clauses: Clause[]): Clause[] {
 
 export function listen(script: Script, step: Step, text: string, lexicon: Lexicon): Heard {
   const clauses = parseClauses(text, lexicon);
-  const enquiries = script.enquiries.filter(({ hear }) => findPattern(hear, clauses));
-  const statements = clauses.filter(
-    (clause) =>
-      !isAboutTheTalk(clause) && !enquiries.some(({ hear }) => findPattern(hear, [clause])),
-  );
+  const enquiryIn = (clause: Clause): Enquiry | undefined =>
+    script.enquiries.find(({ hear }) => findPattern(hear, [clause]));
+  const enquiries = [...new Set(clauses.flatMap((clause) => enquiryIn(clause) ?? []))];
+  const statements = clauses.filter((clause) => !isAboutTheTalk(clause) && !enquiryIn(clause));
   const volunteered = script.steps
     .filter((other) => other !== step)
     .flatMap((other) => fitOf(other, other.answers, cuedClauses(other, statements)) ?? [])
@@ -81,6 +91,7 @@ export function listen(script: Script, step: Step, text: string, lexicon: Lexico
     enquiries,
     asksBack: asksBack(text),
     isAsking: asking,
+    hasSpanish: clauses.flat().some((word) => word.isSpanish),
     move: findMove(clauses),
     isOnlyMove: clauses.every((clause) => clause.length <= 3 && findMove([clause])),
   };

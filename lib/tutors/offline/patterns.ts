@@ -23,7 +23,7 @@ const SHORTHANDS: Record<string, Pattern> = {
   '<yes>': `^ si, ^ pues si, que si, claro $, vale, ok, okay, de acuerdo, por supuesto $, perfecto,
     ^ bueno $,
     esta bien, ^ dale, ^ por favor $, por que no, como no, ^ exacto, ^ eso es, ^ genial, ^ correcto`,
-  '<no>': `^ no, yo no, creo que no, claro que no, ahora no, hoy no, todavia no, mejor no, nunca,
+  '<no>': `^ no, yo no, creo que no, claro que no, ahora no, hoy no, todavia no, nunca,
     ^ nada, ninguno, ninguna, tampoco`,
 };
 
@@ -46,8 +46,9 @@ function phrasesOf(pattern: Pattern): string[] {
 function isFormOf({ key, lemmas }: Word, wanted: string): boolean {
   if (wanted.endsWith('*')) return key.startsWith(wanted.slice(0, -1));
   if (key === wanted) return true;
-  // Short words would meet strangers: "te" is no form of "tes", nor "la" of "el".
-  if (wanted.length > 3 && (key === `${wanted}s` || key === `${wanted}es`)) return true;
+  // "Unos días" is not one day, nor "las" a form of "la".
+  const hasPlural = wanted.length > 2 && !/^un[ao]$/.test(wanted);
+  if (hasPlural && (key === `${wanted}s` || key === `${wanted}es`)) return true;
   return /[aei]r$/.test(wanted) && lemmas.some((lemma) => lemma.replace(/se$/, '') === wanted);
 }
 

@@ -41,9 +41,7 @@ export function findStep(script: Script, id: string | undefined): Step | undefin
 }
 
 export function nextStep(script: Script, state: ScriptState): Step | undefined {
-  return script.steps.find(
-    ({ id, needs }) => !recall(state, 'done', id) && (!needs || recall(state, 'value', needs)),
-  );
+  return script.steps.find(({ id }) => !recall(state, 'done', id));
 }
 
 /** A scene that a model began, or whose step has left the script, goes on at an open question. */

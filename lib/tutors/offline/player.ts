@@ -35,6 +35,11 @@ function answersToLearner(play: Play, step: Step, heard: Heard, fits: Fit[]): Li
   return [topic.aboutMe ?? step.aboutMe ?? STOCK.nothingAboutMe];
 }
 
+function remarkOnMisfit({ move, isOnlyMove, isAsking }: Heard): Lines {
+  if (move === 'unsure' || (move === 'curt' && isOnlyMove)) return STOCK[move];
+  return isAsking ? STOCK.unanswerable : STOCK.misfit;
+}
+
 /** Nothing in the message moved the scene on. */
 function stall(play: Play, step: Step, heard: Heard): Speech & { feedback: string | null } {
   const { fit, move } = heard;
@@ -42,7 +47,8 @@ function stall(play: Play, step: Step, heard: Heard): Speech & { feedback: strin
   if (!fit && move === 'lost') {
     return { ...speak(play, [STOCK.lost], true), feedback: meaningOfLastLine(play) };
   }
-  if (!fit && move && move !== 'unsure' && heard.isOnlyMove) {
+  const isCourtesy = move === 'greeting' || move === 'thanks' || move === 'goodbye';
+  if (!fit && isCourtesy && heard.isOnlyMove) {
     return { ...speak(play, [STOCK[move]], true), feedback: null };
   }
   const misfits = play.state.misfits + 1;
@@ -51,9 +57,9 @@ function stall(play: Play, step: Step, heard: Heard): Speech & { feedback: strin
   }
   const again = { ...play, state: { ...play.state, misfits } };
   if (fit) return { ...speak(again, [fit.answer.react], true), feedback: null };
-  const apology = heard.isAsking ? STOCK.unanswerable : STOCK.misfit;
+
   return {
-    ...speak(again, [move === 'unsure' ? STOCK.unsure : apology], true),
+    ...speak(again, [remarkOnMisfit(heard)], true),
     feedback: exampleFor(play),
   };
 }

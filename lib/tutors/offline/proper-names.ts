@@ -15,7 +15,8 @@ const NEVER_A_NAME =
 /** Names that a dictionary also lists as words, so that lower case would hide them. */
 const ALSO_WORDS = wordSet(`ana maria pedro juan pablo marco marcos rosa luz clara marta diego lucas
   martin victoria julia julio carmen lola paz pilar sol alba angel cristina daniel david elena eva
-  jose laura leo lucia luis mateo nora olivia paula ben dan sara sofia tomas tom max mia iris`);
+  jose laura leo lucia luis mateo nora olivia paula ben dan sara sofia tomas tom max mia iris linda
+  florida colorado nevada california georgia carolina virginia`);
 
 function isCapitalised({ text }: Word): boolean {
   return text !== text.toLowerCase() && text !== text.toUpperCase();
@@ -35,6 +36,14 @@ function looksLikeName(word: Word, opensClause: boolean): boolean {
   if (ALSO_WORDS.has(word.key) || (isCapitalised(word) && !opensClause)) return true;
   if (isEverydayWord(word) || !isPronounceable(word)) return false;
   return isCapitalised(word) || !word.isSpanish;
+}
+
+/** No conjugated verb follows a preposition, so the "quito" of "vivo en quito" is a place. */
+function isVerbOutOfPlace(word: Word, previous: Word | undefined): boolean {
+  const isConjugated = word.lemmas.every(
+    (lemma) => /[aei]r$/.test(lemma) && !word.key.startsWith(lemma),
+  );
+  return word.lemmas.length > 0 && isConjugated && ['en', 'de'].includes(previous?.key ?? '');
 }
 
 function nameFrom(clause: Clause, at: number): Catch | null {
@@ -58,5 +67,7 @@ export function catchName(clause: Clause, at: number): Catch | null {
 /** Where any word could stand, only one that looks like a name is taken for one. */
 export function catchProperName(clause: Clause, at: number): Catch | null {
   const word = clause[at];
-  return word && looksLikeName(word, at === 0) ? nameFrom(clause, at) : null;
+  if (!word) return null;
+  const isName = looksLikeName(word, at === 0) || isVerbOutOfPlace(word, clause[at - 1]);
+  return isName ? nameFrom(clause, at) : null;
 }

@@ -5,8 +5,9 @@ import type { LearnerMessage } from '@/lib/core/message';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { Profile } from '@/lib/core/profile';
 import { NO_USAGE } from '@/lib/core/usage';
-import { answerAside, glossEnglishWords } from './english';
-import { listen } from './listen';
+import { answerAside, glossEnglishWords, isListedEnglish } from './english';
+import type { Phrase } from './lines';
+import { listen, type Heard } from './listen';
 import { END, findStep, voiceOf, type Play } from './play';
 import { advance } from './player';
 import { exampleFor, speak, speakAfterTheEnd, type Speech } from './speak';
@@ -37,7 +38,13 @@ function rememberFact(fact: string): ToolCall {
   return { name: 'remember_fact', args: { word: null, meaning: null, fact, difficulty: null } };
 }
 
-/** The checker is told the names of the scene, those in this very message too, to leave them be. */
+function namesAmong(values: Phrase[]): string[] {
+  return values
+    .filter(({ text, translation }) => text === translation)
+    .flatMap(({ text }) => text.match(/\p{Lu}\S*/gu) ?? []);
+}
+
+/** Names are left alone, those in this very message too, and English is not taken for a typo. */
 export function checkGrammar(
   play: Play,
   profile: Profile,
@@ -45,12 +52,19 @@ export function checkGrammar(
   checker: SpanishChecker,
 ): ReturnType<SpanishChecker['check']> {
   const step = findStep(play.script, play.state.step);
-  const heard = step && listen(play.script, step, text, checker);
-  const caught = [heard?.fit, ...(heard?.volunteered ?? [])].flatMap((fit) => fit?.value ?? []);
-  const names = [...Object.values(voiceOf(play).values), ...caught]
-    .filter((value) => value.text === value.translation)
-    .flatMap((value) => value.text.match(/\p{Lu}\S*/gu) ?? []);
-  return checker.check(text, { spoken, variety: profile.variety, names: [profile.name, ...names] });
+  const given = namesAmong(step ? valuesIn(listen(play.script, step, text, checker)) : []);
+  const names = [profile.name, ...namesAmong(Object.values(voiceOf(play).values)), ...given];
+  const result = checker.check(text, { spoken, variety: profile.variety, names });
+  const findings = result.findings.filter(
+    ({ original, concept }) =>
+      !given.some((name) => name.toLowerCase() === original.toLowerCase()) &&
+      !(concept === 'spelling' && isListedEnglish(original, checker)),
+  );
+  return { ...result, findings };
+}
+
+function valuesIn({ fit, volunteered }: Heard): Phrase[] {
+  return [fit, ...volunteered].flatMap((each) => each?.value ?? []);
 }
 
 export function respond(
@@ -72,12 +86,18 @@ export function respond(
   };
   if (!step) return { ...repeat(), ...checked };
 
-  const heard = listen(play.script, step, applyFixes(said.text, findings), checker);
+  const text = applyFixes(said.text, findings);
+  const heard = listen(play.script, step, text, checker);
+  // The "new" of "New York" needs no translation.
+  const gloss = valuesIn(heard).length === 0 ? glossEnglishWords(text, checker) : null;
+  if (gloss && !heard.fit && !heard.hasSpanish) {
+    return { ...repeat(), isQuestion: true, feedback: gloss };
+  }
   const turn = advance(play, step, heard);
   return {
     ...turnOf(turn),
     ...checked,
-    feedback: turn.feedback && (glossEnglishWords(said.text, checker) ?? turn.feedback),
+    feedback: gloss ?? turn.feedback,
     goalsMet: turn.goalsMet.filter((goal) => !play.conversation.goalsMet.includes(goal)),
     tools: play.conversation.scenario.playsSelf ? turn.facts.map(rememberFact) : [],
   };

@@ -63,7 +63,7 @@ describe.each(SCRIPTED)('$title', ({ id, goals }) => {
 
   test('asks at least eight questions that nothing can skip', () => {
     const [, ...later] = script.steps;
-    expect(1 + later.filter(({ cue, needs }) => !cue && !needs).length).toBeGreaterThanOrEqual(8);
+    expect(1 + later.filter(({ cue }) => !cue).length).toBeGreaterThanOrEqual(8);
   });
 
   test('gives every step its own id, and two or three suggestions', () => {
@@ -153,7 +153,7 @@ describe.each(SCRIPTED)('$title', ({ id, goals }) => {
     const { conversation, say: answer } = await rehearse(id);
     let turns = 0;
     for (; conversation.phase === 'roleplay' && turns < 40; turns++) await answer(nonsense);
-    expect(turns).toBe(script.steps.filter(({ needs }) => !needs).length * 2);
+    expect(turns).toBe(script.steps.length * 2);
     expect(conversation.goalsMet).toEqual([]);
   });
 

@@ -9,6 +9,7 @@ const MOVES = {
   repeat: 'repetir, repite, repita, ^ otra vez $, otra vez por favor, ^ perdon $',
   unsure: `no se $, no lo se, no se que, no se como, no saber $, ni idea, no tengo idea,
     no estoy segur*, no recuerdo, no me acuerdo`,
+  curt: '^ si $, ^ no $, ^ vale $, ^ ok $, ^ claro $',
   greeting: '^ hola $, buenos dias, buenas tardes, buenas noches, ^ buenas $, buen dia',
   thanks: 'gracias',
   goodbye: 'adios, hasta luego, hasta pronto, chao, chau',

@@ -15,6 +15,7 @@ export const STOCK = {
   lost: 'No pasa nada, otra vez. | No problem, once more.',
   repeat: 'Sí, claro. | Yes, of course.',
   unsure: 'No pasa nada. | That’s all right.',
+  curt: 'Necesito saber un poco más. | I need to know a little more.',
   greeting: '¡Hola! | Hello!',
   thanks: 'De nada. | You’re welcome.',
   goodbye: 'Un momento, por favor. | One moment, please.',

@@ -35,16 +35,24 @@ const AFTER_A_PLAIN_NO = wordSet('gracias un una solo prefiero mejor yo mi mis c
 /** Far more often another word than a form of the verb that they could be. */
 const FALSE_VERBS = wordSet('nada para una uno entre sobre vino casa cosa solo');
 
-function startsClause(key: string, next: string, clause: Clause): boolean {
+function startsClause(key: string, clause: Clause): boolean {
   const previous = clause.at(-1)?.key ?? '';
-  if (previous === 'no' && clause.length === 1 && AFTER_A_PLAIN_NO.has(key)) return true;
-  if (key === 'no') return !BEFORE_A_VERB.has(previous) && next !== '';
+  if (clause.length === 1 && previous === 'si') return true;
+  if (clause.length === 1 && previous === 'no' && AFTER_A_PLAIN_NO.has(key)) return true;
+  if (key === 'no') return !BEFORE_A_VERB.has(previous);
   return OPENERS.has(key) && !BEFORE_A_VERB.has(previous);
 }
 
 /** The "no" of "¿por qué no vamos?" proposes, and denies nothing. */
 function denies({ key }: Word, at: number, clause: Clause): boolean {
   return NEGATORS.has(key) && !(clause[at - 2]?.key === 'por' && clause[at - 1]?.key === 'que');
+}
+
+const REFUSAL = /^no( puedo| quiero| me gustan?)?( [,.;!]| pero| y |$)/;
+
+/** In "el sábado no puedo", the "no" reaches backwards. */
+function isRefusedAfterwards(clause: Clause, following: string[]): boolean {
+  return clause.length <= 3 && REFUSAL.test(foldForSearch(following.join(' ')));
 }
 
 function joinsNumber(clause: Clause, next: string): boolean {
@@ -60,7 +68,10 @@ export function parseClauses(text: string, lexicon: Lexicon): Clause[] {
     const key = foldForSearch(token);
     const next = foldForSearch(tokens[index + 1] ?? '');
     const isBreak = !/[\p{L}\d]/u.test(token) || (JOINERS.has(key) && !joinsNumber(clause, next));
-    if (isBreak || startsClause(key, next, clause)) {
+    if (isBreak || startsClause(key, clause)) {
+      if (isRefusedAfterwards(clause, tokens.slice(index, index + 4))) {
+        clause = clause.map((word) => ({ ...word, negated: true }));
+      }
       clauses.push(clause);
       clause = [];
     }

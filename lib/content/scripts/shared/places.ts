@@ -53,14 +53,14 @@ export const PLACES: Choices = {
 
 export const NATIONALITIES: Choices = {
   'estadounidense, american*, norteamerican*': 'Estados Unidos | the United States',
-  'soy ingles, inglesa': 'Inglaterra | England',
+  'ingles, inglesa': 'Inglaterra | England',
   'britanic*': 'Reino Unido | the United Kingdom',
   'irlandes*': 'Irlanda | Ireland',
   'escoces*': 'Escocia | Scotland',
   canadiense: 'Canadá | Canada',
   'australian*': 'Australia | Australia',
   'aleman, alemana': 'Alemania | Germany',
-  'frances*': 'Francia | France',
+  'frances, francesa': 'Francia | France',
   'italian*': 'Italia | Italy',
   'brasileñ*': 'Brasil | Brazil',
   'mexican*': 'México | Mexico',
@@ -70,3 +70,9 @@ export const NATIONALITIES: Choices = {
   'polac*': 'Polonia | Poland',
   'ruso, rusa': 'Rusia | Russia',
 };
+
+/** With "soy", since "francés" alone may be the language. */
+export const NATIONALITY_CUE = Object.keys(NATIONALITIES)
+  .flatMap((pattern) => pattern.split(', '))
+  .map((word) => `soy ${word}`)
+  .join(', ');
