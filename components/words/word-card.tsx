@@ -1,8 +1,117 @@
-import type { ReactNode } from 'react';
-import type { PageLink } from '@/lib/core/scenario';
-export const WordCard: (props: {
-  word: string;
-  sentence: string;
-  page: PageLink | null;
+import { BookmarkPlus } from 'lucide-react';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { LearningText, useLearningLanguage } from '@/components/learning/learning-text';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/fields';
+import { FailureNotice, Notice } from '@/components/ui/notice';
+import { WORD_LIMITS } from '@/lib/core/word';
+import type { Explanation, Sighting } from '@/lib/core/words/explanation';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { useExplanation } from '@/lib/panel/words/use-explanation';
+import { request } from '@/lib/panel/worker';
+
+function Explained({
+  explanation,
+  onRetry,
+}: {
+  explanation: Explanation;
+  onRetry: () => void;
+}): ReactNode {
+  const { id: profileId, explanationLanguage } = useProfile();
+  const { entry, by, failure } = explanation;
+  const [typed, setTyped] = useState('');
+  const [savedMeaning, setSavedMeaning] = useState(explanation.isSaved ? entry.meaning : null);
+  const saving = useAction();
+  const known = entry.meaning || savedMeaning;
+  const meaning = known || typed.trim();
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const words = [{ ...entry, meaning }];
+    if (await saving.run(() => request('words.save', { profileId, words })))
+      setSavedMeaning(meaning);
+  }
+
+  return (
+    <form className="flex flex-col gap-3" onSubmit={(event) => void save(event)}>
+      <div role="status">
+        {known && (
+          <p dir="auto" lang={by === 'model' ? explanationLanguage : undefined} className="text-lg">
+            {known}
+          </p>
+        )}
+        <p className="text-sm text-muted">
+          <LearningText className="font-medium text-ink">{entry.lemma}</LearningText>
+          {entry.note && (
+            <>
+              {' '}
+              · <bdi>{entry.note}</bdi>
+            </>
+          )}
+        </p>
+      </div>
+      {failure && (
+        <Notice
+          tone="problem"
+          actions={
+            <Button size="small" onClick={onRetry}>
+              Try again
+            </Button>
+          }
+        >
+          {failure.message}
+        </Notice>
+      )}
+      {by === 'offline' && !failure && (
+        <p className="text-xs text-muted">Its meaning in this very sentence needs a model.</p>
+      )}
+      {!known && (
+        <TextField
+          label="Meaning, if you know it"
+          maxLength={WORD_LIMITS.meaning}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      <FailureNotice failure={saving.failure} />
+      {savedMeaning === meaning ? (
+        <Notice tone="good">Saved in your word list.</Notice>
+      ) : (
+        <Button type="submit" look="primary" icon={BookmarkPlus} busy={saving.busy}>
+          {savedMeaning === null ? 'Save word' : 'Save meaning'}
+        </Button>
+      )}
+    </form>
+  );
+}
+
+interface WordCardProps extends Sighting {
+  /** Saves the word without a further click. */
+  save?: boolean;
   onClose: () => void;
-}) => ReactNode = () => null;
+}
+
+/** What a word means where it was met, and a way to keep it. */
+export function WordCard({ save = false, onClose, ...sighting }: WordCardProps): ReactNode {
+  const { outcome, retry } = useExplanation(sighting, save);
+  const language = useLearningLanguage();
+  return (
+    <Dialog title="Word" onClose={onClose}>
+      <div {...language} className="font-serif">
+        <p className="line-clamp-2 text-3xl leading-snug">{sighting.word}</p>
+        {sighting.sentence && <p className="mt-1 line-clamp-5 text-muted">{sighting.sentence}</p>}
+      </div>
+      {outcome === null ? (
+        <p role="status" className="text-sm text-muted">
+          Looking it up…
+        </p>
+      ) : 'failure' in outcome ? (
+        <FailureNotice failure={outcome.failure} />
+      ) : (
+        <Explained explanation={outcome.explanation} onRetry={retry} />
+      )}
+    </Dialog>
+  );
+}

@@ -46,3 +46,11 @@ export function takeErrands(onErrand: (errand: Errand) => void): () => void {
     browser.storage.session.onChanged.removeListener(look);
   };
 }
+
+export async function currentTab(): Promise<{ tabId: number; windowId: number }> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  return {
+    tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
+    windowId: tab?.windowId ?? browser.windows.WINDOW_ID_CURRENT,
+  };
+}

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Errand } from '@/lib/core/page/errand';
+import type { TabErrand } from '@/lib/core/page/errand';
 import { hasEnoughText } from '@/lib/core/page/page-limits';
 import {
   pageReadingSchema,
@@ -29,7 +29,7 @@ async function linkOf(tabId: number): Promise<PageLink> {
   return { title: tab?.title ?? '', url: tab?.url || null };
 }
 
-async function runReader(errand: Errand, func: () => unknown): Promise<unknown> {
+async function runReader(errand: TabErrand, func: () => unknown): Promise<unknown> {
   const target = { tabId: errand.tabId, frameIds: [errand.frameId] };
   const run = async (): Promise<unknown> => {
     const now = { target, injectImmediately: true };
@@ -39,7 +39,7 @@ async function runReader(errand: Errand, func: () => unknown): Promise<unknown> 
   return Promise.race([run(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
-async function askReader(errand: Errand): Promise<PageReading> {
+async function askReader(errand: TabErrand): Promise<PageReading> {
   try {
     const answer = await runReader(errand, () => globalThis.aparteReader.readPage());
     return pageReadingSchema.safeParse(answer).data ?? { trouble: 'unreadable' };
@@ -49,7 +49,7 @@ async function askReader(errand: Errand): Promise<PageReading> {
   }
 }
 
-export async function readTab(errand: Errand): Promise<PageReading> {
+export async function readTab(errand: TabErrand): Promise<PageReading> {
   if (errand.inFormField) return { trouble: 'form-field' };
   const reading = await askReader(errand);
   const { selection } = errand;
@@ -60,7 +60,7 @@ export async function readTab(errand: Errand): Promise<PageReading> {
 }
 
 /** Where the page cannot be read, the words still come through, without their paragraph. */
-export async function readSelection(errand: Errand): Promise<SelectedWords | null> {
+export async function readSelection(errand: TabErrand): Promise<SelectedWords | null> {
   if (errand.inFormField) return null;
   const answer = await runReader(errand, () => globalThis.aparteReader.readSelection()).catch(
     () => null,
@@ -68,14 +68,6 @@ export async function readSelection(errand: Errand): Promise<SelectedWords | nul
   const selected = selectedWordsSchema.safeParse(answer).data;
   if (selected || !errand.selection) return selected ?? null;
   return { text: errand.selection, paragraph: '', start: 0, page: await linkOf(errand.tabId) };
-}
-
-export async function currentTab(): Promise<{ tabId: number; windowId: number }> {
-  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  return {
-    tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
-    windowId: tab?.windowId ?? browser.windows.WINDOW_ID_CURRENT,
-  };
 }
 
 /** Chrome shows its own question, and only straight from a click. */

@@ -1,12 +1,12 @@
 import { browser, type Browser } from 'wxt/browser';
-import { talkErrand, type Errand } from '@/lib/core/page/errand';
+import { talkErrand, type TabErrand } from '@/lib/core/page/errand';
 import { openPanel } from '@/lib/page/errands';
 
 interface MenuItem {
   id: string;
   title: string;
   context: 'page' | 'selection';
-  action: Errand['action'];
+  action: TabErrand['action'];
 }
 
 const MENU: MenuItem[] = [

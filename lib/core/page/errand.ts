@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { idSchema } from '../primitives';
 
-/** What the popup, the shortcut or the context menu asks the panel to do with a tab. */
-export const errandSchema = z.object({
+const tabErrandSchema = z.object({
   action: z.enum(['talk', 'explain', 'save']),
   tabId: z.number(),
   frameId: z.number(),
@@ -9,8 +9,15 @@ export const errandSchema = z.object({
   selection: z.nullable(z.string()),
   inFormField: z.boolean(),
 });
+export type TabErrand = z.infer<typeof tabErrandSchema>;
+
+/** What the popup, the shortcut or the context menu asks the panel to do. */
+export const errandSchema = z.union([
+  tabErrandSchema,
+  z.object({ action: z.literal('continue'), profileId: idSchema, conversationId: idSchema }),
+]);
 export type Errand = z.infer<typeof errandSchema>;
 
-export function talkErrand(tabId: number): Errand {
+export function talkErrand(tabId: number): TabErrand {
   return { action: 'talk', tabId, frameId: 0, selection: null, inFormField: false };
 }

@@ -8,7 +8,7 @@ const TEXT_READ = 30_000;
 
 export interface GapSettings {
   language: string;
-  lexicon: Lexicon;
+  lexicon: Pick<Lexicon, 'lemmasOf'>;
   /** The dictionary forms of the learner's saved words, which are taken out first. */
   favoured: ReadonlySet<string>;
   /** Changes which word of each sentence is taken out. */

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { languageName, languageOf } from '@/lib/content/languages';
 import instructions from '@/lib/content/prompts/explain-word.md?raw';
-import { THEMES } from '@/lib/content/themes';
 import { AparteError, toFailure } from '@/lib/core/errors';
 import { shortTitle } from '@/lib/core/page/excerpt';
 import { webAddress } from '@/lib/core/page/page-text';
@@ -60,15 +59,6 @@ async function askModel(ports: Ports, profile: Profile, bare: NewWord): Promise<
   return entryOf(answer);
 }
 
-function lookUp(lexicon: Lexicon | null, bare: NewWord): NewWord {
-  const found = lexicon?.describe(bare.word);
-  if (!found) return bare;
-  const themed = THEMES.flatMap(({ spanish }) => spanish.words).find(
-    ({ word }) => word === found.lemma,
-  );
-  return { ...bare, ...found, ...(themed && { meaning: themed.meaning, note: themed.note }) };
-}
-
 /** With `save`, the word is kept even if the model fails, since the learner may not wait to see. */
 export async function explainWord(
   ports: Ports,
@@ -81,7 +71,7 @@ export async function explainWord(
     (entry) => ({ entry, by: 'model' as const, failure: null }),
     async (error: unknown) => {
       const failure = toFailure(error);
-      const entry = lookUp(await lexiconFor(profile.language), bare);
+      const entry = { ...bare, ...(await lexiconFor(profile.language))?.describe(bare.word) };
       return {
         entry,
         by: 'offline' as const,

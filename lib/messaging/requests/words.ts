@@ -1,6 +1,11 @@
 import * as z from 'zod/mini';
+import { conversationRefSchema } from '@/lib/core/conversation';
+import { gapSchema } from '@/lib/core/page/gap';
+import { pageTextSchema } from '@/lib/core/page/page-text';
 import { idSchema } from '@/lib/core/primitives';
 import { newWordSchema, savedWordSchema } from '@/lib/core/word';
+import { explanationSchema, sightingSchema } from '@/lib/core/words/explanation';
+import { wordSourceSchema } from '@/lib/core/words/word-source';
 import { nothing } from '../define';
 
 const profileId = idSchema;
@@ -14,4 +19,20 @@ export const wordRequests = {
     output: savedWordSchema,
   },
   'words.delete': { input: z.object({ profileId, wordIds: z.array(idSchema) }), output: nothing },
+  'words.explain': {
+    input: z.extend(sightingSchema, { profileId, save: z.boolean() }),
+    output: explanationSchema,
+  },
+  'page.start': {
+    input: z.object({ profileId, page: pageTextSchema }),
+    output: conversationRefSchema,
+  },
+  'page.gaps': {
+    input: z.object({ profileId, page: pageTextSchema, round: z.int().check(z.nonnegative()) }),
+    output: z.array(gapSchema),
+  },
+  'quick.start': {
+    input: z.object({ profileId, source: wordSourceSchema }),
+    output: conversationRefSchema,
+  },
 };

@@ -6,6 +6,8 @@ import { isInLanguage } from '@/lib/core/text/detect-language';
 import type { ThemeLine } from '@/lib/core/theme';
 import { NO_USAGE } from '@/lib/core/usage';
 import { isBareList } from '@/lib/core/words/word-use';
+import { glossEnglishWords } from '../offline/english';
+import { keepsTheFix } from '../offline/rewording';
 import { ACKNOWLEDGEMENTS, linesIn, ONCE_MORE, scriptOf, simplePromptFor } from './quick-script';
 import { targetWords, unusedWords, USE_IN_A_SENTENCE, wordsUsed } from './words-used';
 
@@ -71,7 +73,10 @@ function respond(lesson: Lesson, message: LearnerMessage, checker: SpanishChecke
   const acknowledgement = ACKNOWLEDGEMENTS[conversation.goalsMet.length % ACKNOWLEDGEMENTS.length];
   const turn =
     next && goalsMet.length === 0
-      ? { ...turnOf(lesson, ONCE_MORE, next, misfits), feedback: nudge(next, misfits) }
+      ? {
+          ...turnOf(lesson, ONCE_MORE, next, misfits),
+          feedback: glossEnglishWords(text, checker) ?? nudge(next, misfits),
+        }
       : turnOf(lesson, acknowledgement, next);
   return {
     ...turn,
@@ -89,8 +94,11 @@ export function createOfflineQuickTutor(loadChecker: () => Promise<SpanishChecke
 
     respond: async (lesson, message) => respond(lesson, message, await loadChecker()),
 
-    async judgeRewording() {
-      return { verdict: 'missed', remark: RETRY_ADVICE, usage: NO_USAGE };
+    async judgeRewording({ profile }, retry, answer) {
+      const { findings } = (await loadChecker()).check(answer, { variety: profile.variety });
+      return findings.length === 0 && keepsTheFix(retry, answer)
+        ? { verdict: 'accepted', remark: null, usage: NO_USAGE }
+        : { verdict: 'missed', remark: RETRY_ADVICE, usage: NO_USAGE };
     },
 
     async suggest(lesson) {

@@ -78,8 +78,10 @@ function countTitleRows(rows: Row[]): number {
   return first > 0 && first <= 3 && lone <= (rows.length - first) / 10 ? first : 0;
 }
 
-/** Reads a pasted list, or the text of a CSV, TSV or Anki file. */
-export function readWordList(text: string, languages: ListLanguages): WordList {
+const SWAPPED: Partial<Record<Column, Column>> = { word: 'meaning', meaning: 'word' };
+
+/** Reads a pasted list, or the text of a CSV, TSV or Anki file. `isSwapped`: the meanings come first. */
+export function readWordList(text: string, languages: ListLanguages, isSwapped = false): WordList {
   const list: WordList = { words: [], faults: [], skipped: [] };
   const remark = ({ line, text }: Row, reason: string): ListRemark => ({ line, text, reason });
   const isHtml = /^#html:true/m.test(text);
@@ -100,7 +102,8 @@ export function readWordList(text: string, languages: ListLanguages): WordList {
   const headingAt = layouts.findIndex(Boolean);
   const titles = rows.splice(0, headingAt >= 0 ? headingAt : countTitleRows(rows));
   list.skipped.push(...titles.map((row) => remark(row, 'a title')));
-  const layout = layouts[headingAt] ?? guessLayout(rows, ankiColumns);
+  const found = layouts[headingAt] ?? guessLayout(rows, ankiColumns);
+  const layout = found.map((column) => (isSwapped && column && SWAPPED[column]) || column);
   const heading = headingAt >= 0 ? rows[0]?.cells.join() : undefined;
 
   if (rows[0] && headingAt >= 0 && !layout.includes('word') && !layout.includes('lemma')) {

@@ -1,0 +1,65 @@
+import { ArrowLeft, Newspaper, PanelRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialogue } from '@/components/conversation/dialogue';
+import { PageLink } from '@/components/page/page-link';
+import { IconButton } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import type { Conversation } from '@/lib/core/conversation';
+import { pageOf } from '@/lib/core/scenario';
+import {
+  leaveRoleplay,
+  moveToPanel,
+  talkAboutPage,
+  type PopupTab,
+} from '@/lib/panel/popup/popup-actions';
+import { useAction } from '@/lib/panel/use-action';
+import { QuickResult } from './quick-result';
+import { TargetWords } from './target-words';
+
+export function QuickRoleplay({
+  conversation,
+  tab,
+}: {
+  conversation: Conversation;
+  tab: PopupTab;
+}): ReactNode {
+  const { profileId, scenario, origin, goalsMet, phase } = conversation;
+  const { failure, run } = useAction();
+  const page = pageOf(origin);
+  return (
+    // Chrome allows a popup 600 px of height.
+    <main className="flex h-145 flex-col">
+      <div className="flex flex-col gap-1.5 border-b border-line px-3 pt-1.5 pb-2">
+        <div className="-mx-1.5 flex items-center">
+          <IconButton
+            icon={ArrowLeft}
+            label="Leave this roleplay"
+            onClick={() => void run(() => leaveRoleplay(profileId))}
+          />
+          <h1 className="min-w-0 flex-1 truncate px-1 font-serif text-base">{scenario.topic}</h1>
+          <IconButton
+            icon={Newspaper}
+            label="Talk about this page"
+            onClick={() => void run(() => talkAboutPage(tab))}
+          />
+          <IconButton
+            icon={PanelRight}
+            label="Move to the panel"
+            onClick={() => void run(() => moveToPanel(tab, conversation))}
+          />
+        </div>
+        {origin.kind === 'quick' && <TargetWords words={origin.words} used={goalsMet} />}
+        <FailureNotice failure={failure} />
+      </div>
+      <Dialogue
+        conversation={conversation}
+        before={
+          <p className="text-sm text-muted">
+            {scenario.setting} {page && <PageLink page={page} />}
+          </p>
+        }
+        footer={phase === 'completed' && <QuickResult conversation={conversation} />}
+      />
+    </main>
+  );
+}

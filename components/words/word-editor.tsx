@@ -1,0 +1,53 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { useLearningLanguage } from '@/components/learning/learning-text';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/fields';
+import { FailureNotice } from '@/components/ui/notice';
+import { WORD_LIMITS, type SavedWord, type WordField } from '@/lib/core/word';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+
+const FIELDS: { field: WordField; label: string; isLearnt: boolean }[] = [
+  { field: 'lemma', label: 'Dictionary form', isLearnt: true },
+  { field: 'meaning', label: 'Meaning', isLearnt: false },
+  { field: 'note', label: 'Gender or reading', isLearnt: false },
+  { field: 'sentence', label: 'Sentence', isLearnt: true },
+  { field: 'word', label: 'Form in the sentence', isLearnt: true },
+];
+
+export function WordEditor({ word, onClose }: { word: SavedWord; onClose: () => void }): ReactNode {
+  const profileId = useProfile().id;
+  const language = useLearningLanguage();
+  const [draft, setDraft] = useState(word);
+  const saving = useAction();
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const edit = { profileId, wordId: word.id, word: draft };
+    if (await saving.run(() => request('words.edit', edit))) onClose();
+  }
+
+  return (
+    <Dialog title="Edit word" onClose={onClose}>
+      <form className="flex flex-col gap-3" onSubmit={(event) => void save(event)}>
+        {FIELDS.map(({ field, label, isLearnt }) => (
+          <TextField
+            key={field}
+            label={label}
+            required={field === 'lemma'}
+            maxLength={WORD_LIMITS[field]}
+            value={draft[field]}
+            onChange={(event) => setDraft({ ...draft, [field]: event.target.value })}
+            {...(isLearnt && language)}
+          />
+        ))}
+        <FailureNotice failure={saving.failure} />
+        <Button type="submit" look="primary" busy={saving.busy}>
+          Save changes
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LearningText, useLearningLanguage } from '@/components/learning/learning-text';
+import { PageLink } from '@/components/page/page-link';
+import { IconButton } from '@/components/ui/button';
+import type { SavedWord } from '@/lib/core/word';
+
+interface WordRowProps {
+  word: SavedWord;
+  onEdit: () => void;
+  onDelete: () => void;
+}
+
+export function WordRow({ word, onEdit, onDelete }: WordRowProps): ReactNode {
+  const { lemma, meaning, note, sentence, page } = word;
+  const language = useLearningLanguage();
+  return (
+    <li className="py-2.5">
+      <div className="flex items-start">
+        <div className="min-w-0 flex-1">
+          <p>
+            <LearningText className="font-serif text-line">{lemma}</LearningText>{' '}
+            <bdi className="ml-1 text-xs text-muted">{note}</bdi>
+          </p>
+          <p className={`text-sm ${meaning ? '' : 'text-muted'}`}>
+            <bdi>{meaning || 'No meaning yet'}</bdi>
+          </p>
+        </div>
+        <IconButton icon={Pencil} label={`Edit ${lemma}`} onClick={onEdit} />
+        <IconButton icon={Trash2} label={`Delete ${lemma}`} onClick={onDelete} />
+      </div>
+      {sentence && (
+        <p {...language} className="mt-1 line-clamp-3 font-serif text-sm text-muted">
+          {sentence}
+        </p>
+      )}
+      {page && (
+        <p className="mt-1 truncate text-xs text-muted">
+          From <PageLink page={page} />
+        </p>
+      )}
+    </li>
+  );
+}

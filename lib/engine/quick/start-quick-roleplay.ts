@@ -1,0 +1,101 @@
+import type { ConversationRef } from '@/lib/core/conversation';
+import type { Profile } from '@/lib/core/profile';
+import type { PageLink } from '@/lib/core/scenario';
+import { NO_USAGE, type Usage } from '@/lib/core/usage';
+import { wordKey } from '@/lib/core/word';
+import {
+  PAGE_WORDS_STAGE,
+  quickScene,
+  quickSceneId,
+  SAVED_WORDS_STAGE,
+  type QuickStage,
+  type QuickWord,
+} from '@/lib/core/words/quick-scene';
+import type { WordSource } from '@/lib/core/words/word-source';
+import { startConversation } from '../conversation/start';
+import { requireProfile } from '../lookup';
+import { readMaterial } from '../page/read-material';
+import type { Ports } from '../ports';
+import { askForWords } from './ask-for-words';
+import { chooseTheme, ownWords, readPlayed, themeWords } from './choose-words';
+
+interface Cast {
+  stage: QuickStage;
+  words: QuickWord[];
+  usage: Usage;
+  page?: PageLink;
+}
+
+/** Has a model fill in what the words lack. They stay the same words, whatever it answers. */
+async function completed(
+  ports: Ports,
+  profile: Profile,
+  given: QuickWord[],
+): Promise<Omit<Cast, 'stage'>> {
+  const hasModel = (await ports.settings()).tutor.kind !== 'offline';
+  // The Spanish dictionary knows the forms, so complete Spanish words start at once.
+  const isComplete = profile.language === 'es' && given.every(({ meaning }) => meaning !== '');
+  if (!hasModel || isComplete) return { words: given, usage: NO_USAGE };
+
+  const { words, usage } = await askForWords(ports, profile, 'given', {
+    words: given.map(({ word }) => word),
+  });
+  const keyOf = ({ word }: QuickWord): string => wordKey(word, profile.language);
+  const merged = given.map((own) => {
+    const found = words.find((word) => keyOf(word) === keyOf(own)) ?? own;
+    const forms = [...new Set([...own.forms, ...found.forms])];
+    return { ...own, meaning: own.meaning || found.meaning, hint: own.hint || found.hint, forms };
+  });
+  return { words: merged, usage };
+}
+
+async function cast(ports: Ports, profile: Profile, source: WordSource): Promise<Cast> {
+  if (source.kind === 'page') {
+    const { title, url, excerpt } = await readMaterial(ports, source.page);
+    const asked = await askForWords(ports, profile, 'page', { title, page: excerpt });
+    return { ...asked, stage: PAGE_WORDS_STAGE, page: { title, url } };
+  }
+
+  const played = await readPlayed(ports, profile.id);
+  const roundOf = (stage: QuickStage): number =>
+    played.filter((id) => id === quickSceneId(stage.id)).length;
+  if (source.kind === 'saved') {
+    const words = await ownWords(ports, profile.id, roundOf(SAVED_WORDS_STAGE));
+    return { ...(await completed(ports, profile, words)), stage: SAVED_WORDS_STAGE };
+  }
+
+  const theme = chooseTheme(source.themeId, played);
+  const words = themeWords(theme, roundOf(theme));
+  if (profile.language !== 'es') {
+    const material = { scene: theme.setting, ideas: words.map(({ meaning }) => meaning) };
+    return { ...(await askForWords(ports, profile, 'theme', material)), stage: theme };
+  }
+  // A theme's meanings are in English, which is the last resort for anyone else.
+  const own = words.map((word) =>
+    profile.explanationLanguage === 'en' ? word : { ...word, meaning: '' },
+  );
+  const { words: explained, usage } = await completed(ports, profile, own);
+  const meanings = explained.map(({ meaning }) => meaning);
+  return {
+    words: words.map((word, at) => ({ ...word, meaning: meanings[at] || word.meaning })),
+    usage,
+    stage: theme,
+  };
+}
+
+/** Picks five words, and opens a scene that needs them in the popup. */
+export async function startQuickRoleplay(
+  ports: Ports,
+  { profileId, source }: { profileId: string; source: WordSource },
+): Promise<ConversationRef> {
+  const profile = await requireProfile(ports.store, profileId);
+  const { stage, words: chosen, usage, page = null } = await cast(ports, profile, source);
+  const { scenario, words } = quickScene(stage, chosen, profile.level);
+  return startConversation(ports, {
+    profileId,
+    scenario,
+    origin: { kind: 'quick', words, page },
+    surface: 'popup',
+    usage,
+  });
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'react';
+import type { Conversation } from '@/lib/core/conversation';
+import { AparteError } from '@/lib/core/errors';
+import { talkErrand } from '@/lib/core/page/errand';
+import { TROUBLE_MESSAGES } from '@/lib/core/page/troubles';
+import type { WordSource } from '@/lib/core/words/word-source';
+import { openPanel, type currentTab } from '@/lib/page/errands';
+import { request } from '../worker';
+
+/** The tab that the popup was opened over. It is known before any click, which may not wait for it. */
+export type PopupTab = Awaited<ReturnType<typeof currentTab>>;
+
+export async function openAparte({ windowId }: PopupTab): Promise<void> {
+  await openPanel(windowId);
+  window.close();
+}
+
+export async function talkAboutPage({ windowId, tabId }: PopupTab): Promise<void> {
+  await openPanel(windowId, talkErrand(tabId));
+  window.close();
+}
+
+/** The panel does the moving, since Chrome may close the popup as soon as the panel opens. */
+export async function moveToPanel(
+  { windowId }: PopupTab,
+  { profileId, id }: Conversation,
+): Promise<void> {
+  await openPanel(windowId, { action: 'continue', profileId, conversationId: id });
+  window.close();
+}
+
+export async function leaveRoleplay(profileId: string): Promise<void> {
+  await request('conversation.open', { profileId, conversationId: null, surface: 'popup' });
+}
+
+export async function startRoleplay(profileId: string, source: WordSource): Promise<void> {
+  await request('quick.start', { profileId, source });
+}
+
+export async function startPageRoleplay(profileId: string, { tabId }: PopupTab): Promise<void> {
+  const reading = await (await import('@/lib/page/read-tab')).readTab(talkErrand(tabId));
+  if ('page' in reading) return startRoleplay(profileId, { kind: 'page', page: reading.page });
+  throw new AparteError(
+    'bad_request',
+    `${TROUBLE_MESSAGES[reading.trouble]} Play a theme instead.`,
+  );
+}
+
+/** The themes come with all their words, so they load only once the list is asked for. */
+export function useThemeTitles(): { id: string; title: string }[] {
+  const [themes, setThemes] = useState<{ id: string; title: string }[]>([]);
+  useEffect(() => void import('@/lib/content/themes').then(({ THEMES }) => setThemes(THEMES)), []);
+  return themes;
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { toFailure, type Failure } from '@/lib/core/errors';
+import type { Explanation, Sighting } from '@/lib/core/words/explanation';
+import { useProfile } from '../session';
+import { request } from '../worker';
+
+type Outcome = { explanation: Explanation } | { failure: Failure };
+
+/** Asks what a word means here. The outcome is null while it waits. */
+export function useExplanation(
+  { word, sentence, page }: Sighting,
+  save: boolean,
+): { outcome: Outcome | null; retry: () => void } {
+  const profileId = useProfile().id;
+  const [attempt, setAttempt] = useState(0);
+  const [answered, setAnswered] = useState<{ asked: string; outcome: Outcome }>();
+  const { title, url = null } = page ?? {};
+  const asked = JSON.stringify([profileId, word, sentence, attempt]);
+
+  useEffect(() => {
+    let isWanted = true;
+    const link = title === undefined ? null : { title, url };
+    void request('words.explain', { profileId, word, sentence, page: link, save })
+      .then(
+        (explanation) => ({ explanation }),
+        (error: unknown) => ({ failure: toFailure(error) }),
+      )
+      .then((outcome) => isWanted && setAnswered({ asked, outcome }));
+    return () => {
+      isWanted = false;
+    };
+  }, [asked, profileId, word, sentence, title, url, save]);
+
+  return {
+    outcome: answered?.asked === asked ? answered.outcome : null,
+    retry: () => setAttempt(attempt + 1),
+  };
+}

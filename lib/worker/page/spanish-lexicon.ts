@@ -1,0 +1,22 @@
+import type { SpanishChecker } from '@/lib/checker/spanish-checker';
+import type { Lexicon } from '@/lib/core/words/lexicon';
+import { lookUpSpanish } from '@/lib/tutors/offline/glossary';
+
+/** The checker knows forms and genders; the offline tutor's glossary adds everyday meanings. */
+export function spanishLexicon({ lemmasOf, describe }: SpanishChecker): Lexicon {
+  return {
+    lemmasOf,
+    describe(word) {
+      const found = describe(word);
+      if (!found) return null;
+      // The glossary forgives a missing accent, but "papa" is not "papá".
+      const senses = lookUpSpanish(found.lemma, []).filter(({ text }) =>
+        text.split(/[ ,;/]/).includes(found.lemma),
+      );
+      return {
+        ...found,
+        meaning: [...new Set(senses.map(({ translation }) => translation))].join('; '),
+      };
+    },
+  };
+}
