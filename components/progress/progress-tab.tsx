@@ -1,3 +1,90 @@
-import type { ReactNode } from 'react';
+import { ChevronRight, NotebookText, Sprout } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { deferred } from '@/components/ui/deferred';
+import { Page, Section, Subpage } from '@/components/ui/layout';
+import { Empty } from '@/components/ui/notice';
+import { fixedForGood } from '@/lib/core/memory/concept-state';
+import { totalOf, wasPractised } from '@/lib/core/progress/day-tally';
+import { mistakeRate } from '@/lib/core/progress/mistake-rate';
+import { useProgress, type Progress } from '@/lib/panel/memory/progress';
+import { useToday } from '@/lib/panel/memory/use-today';
+import { showTab } from '@/lib/panel/navigation';
+import { useProfile } from '@/lib/panel/session';
+import { FixedForGood } from './fixed-for-good';
+import { MasteryChart } from './mastery-chart';
+import { PracticeCalendar } from './practice-calendar';
+import { RateChart } from './rate-chart';
 
-export const ProgressTab: () => ReactNode = () => null;
+const MEMORY_TITLE = 'What Aparte remembers';
+const MemoryPage = deferred(
+  async () => (await import('@/components/memory/memory-page')).MemoryPage,
+);
+
+function Pictures({ days, concepts }: Progress): ReactNode {
+  const today = useToday();
+  const practised = days.filter(wasPractised).map(({ id }) => id);
+  const fixed = fixedForGood(concepts);
+  const totals = {
+    'Words said': totalOf(days).words,
+    Reviews: days.reduce((total, { reviews }) => total + reviews, 0),
+    'Fixed for good': fixed.length,
+  };
+  return (
+    <>
+      <dl className="grid grid-cols-3 divide-x divide-line text-center">
+        {Object.entries(totals).map(([name, total]) => (
+          <div key={name} className="flex flex-col-reverse justify-end">
+            <dt className="text-xs text-muted">{name}</dt>
+            <dd className="font-serif text-2xl">{total.toLocaleString('en')}</dd>
+          </div>
+        ))}
+      </dl>
+      <Section title="Mistakes per 100 words">
+        <RateChart {...mistakeRate(days)} />
+      </Section>
+      <Section title="Fixed for good">
+        <FixedForGood fixed={fixed} />
+      </Section>
+      <Section title="Days practised">
+        <PracticeCalendar {...{ practised, today }} />
+      </Section>
+      <Section title="Concepts by mastery">
+        <MasteryChart concepts={concepts} />
+      </Section>
+    </>
+  );
+}
+
+export function ProgressTab(): ReactNode {
+  const progress = useProgress(useProfile().id);
+  const [view, setView] = useState<'pictures' | 'memory' | 'returned'>('pictures');
+  if (!progress) return null;
+  if (view === 'memory') {
+    return (
+      <Subpage title={MEMORY_TITLE} onBack={() => setView('returned')}>
+        <MemoryPage {...progress} />
+      </Subpage>
+    );
+  }
+  const talk = (
+    <Button look="primary" onClick={() => showTab('Talk')}>
+      Play a scene
+    </Button>
+  );
+  return (
+    <Page>
+      {progress.days.length + progress.concepts.length > 0 ? (
+        <Pictures {...progress} />
+      ) : (
+        <Empty icon={Sprout} title="Your progress starts here" actions={talk}>
+          After a scene you will see what you are getting right, and which mistakes are fading.
+        </Empty>
+      )}
+      <Button icon={NotebookText} autoFocus={view === 'returned'} onClick={() => setView('memory')}>
+        {MEMORY_TITLE}
+        <ChevronRight aria-hidden className="ms-auto size-4 text-muted" />
+      </Button>
+    </Page>
+  );
+}

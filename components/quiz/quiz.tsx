@@ -1,3 +1,90 @@
-import type { ReactNode } from 'react';
-import type { Conversation } from '@/lib/core/conversation';
-export const Quiz: (props: { conversation: Conversation }) => ReactNode = () => null;
+import { useState, type ReactNode } from 'react';
+import { ExerciseCard } from '@/components/review/exercise-card';
+import { Button } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import { refOf, type Conversation } from '@/lib/core/conversation';
+import type { AskedItem } from '@/lib/core/quiz/asked-items';
+import { useAskedItems } from '@/lib/panel/review/queue';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+
+function Steps({
+  items,
+  current,
+}: {
+  items: AskedItem[];
+  current: AskedItem | undefined;
+}): ReactNode {
+  return (
+    <div aria-hidden className="flex gap-1">
+      {items.map((item) => {
+        const waiting = item === current ? 'bg-edge' : 'bg-line';
+        return (
+          <span
+            key={item.index}
+            className={`h-1 flex-1 rounded-full ${item.outcome ? 'bg-accent' : waiting}`}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+export function Quiz({ conversation }: { conversation: Conversation }): ReactNode {
+  const ref = refOf(conversation);
+  const items = useAskedItems(conversation);
+  /** An item stays on screen with its verdict until the learner moves on. */
+  const [held, setHeld] = useState<number | null>(null);
+  const { failure, run } = useAction();
+  if (!items) return null;
+
+  const waiting = items.filter(({ outcome }) => outcome === null);
+  const current = items.find(({ index }) => index === held) ?? waiting[0];
+  const isLast = waiting.every((item) => item === current);
+  const finish = (): Promise<unknown> => request('quiz.finish', ref);
+  async function skip(index: number): Promise<void> {
+    await request('quiz.skip', { ...ref, index });
+    if (isLast) await finish();
+    setHeld(null);
+  }
+
+  return (
+    <section aria-label="Quiz" className="flex flex-col gap-3">
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="font-serif text-xl">
+          A quick quiz{' '}
+          {current && (
+            <span className="ms-1 font-sans text-sm text-muted">
+              {items.indexOf(current) + 1} of {items.length}
+            </span>
+          )}
+        </h2>
+        <Button look={current ? 'quiet' : 'primary'} size="small" onClick={() => run(finish)}>
+          {current ? 'Skip quiz' : 'See summary'}
+        </Button>
+      </div>
+      <Steps {...{ items, current }} />
+      {current && (
+        <ExerciseCard
+          key={current.index}
+          exercise={current.exercise}
+          result={
+            current.outcome && current.outcome !== 'skipped'
+              ? { outcome: current.outcome, answer: current.answer }
+              : null
+          }
+          // The scene's last line sits above the first item, and should be read first.
+          autoFocus={current !== items[0]}
+          nextLabel={isLast ? 'See summary' : 'Next'}
+          onAttempt={(attempt) => {
+            setHeld(current.index);
+            return request('quiz.answer', { ...ref, index: current.index, attempt });
+          }}
+          onSkip={() => skip(current.index)}
+          onNext={isLast ? finish : () => setHeld(null)}
+        />
+      )}
+      <FailureNotice failure={failure} />
+    </section>
+  );
+}

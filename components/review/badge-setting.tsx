@@ -1,3 +1,22 @@
 import type { ReactNode } from 'react';
+import { Toggle } from '@/components/ui/fields';
+import { FailureNotice } from '@/components/ui/notice';
+import { useSession } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
 
-export const BadgeSetting: () => ReactNode = () => null;
+export function BadgeSetting(): ReactNode {
+  const checked = useSession(({ settings }) => settings.showDueBadge);
+  const { failure, run } = useAction();
+  return (
+    <>
+      <Toggle
+        label="Show due reviews on the toolbar"
+        hint="A small number on Aparte’s icon. There are no other reminders."
+        checked={checked}
+        onChange={(showDueBadge) => run(() => request('settings.update', { showDueBadge }))}
+      />
+      <FailureNotice failure={failure} />
+    </>
+  );
+}

@@ -1,3 +1,115 @@
-import type { ReactNode } from 'react';
+import { BookOpen, CircleCheck, Repeat } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { counted, whenDue } from '@/components/progress/wording';
+import { Button } from '@/components/ui/button';
+import { deferred } from '@/components/ui/deferred';
+import { Page, Subpage } from '@/components/ui/layout';
+import { Empty } from '@/components/ui/notice';
+import { CARD_KINDS } from '@/lib/core/review/card';
+import { countDue, daysAhead, type DueCounts } from '@/lib/core/review/deck';
+import { useToday } from '@/lib/panel/memory/use-today';
+import { showTab } from '@/lib/panel/navigation';
+import { useReviewQueue, type Question } from '@/lib/panel/review/queue';
+import { useProfile } from '@/lib/panel/session';
+import { ReviewCard } from './review-card';
 
-export const ReviewTab: () => ReactNode = () => null;
+const WordList = deferred(async () => (await import('@/components/words/word-list')).WordList);
+
+interface AtRestProps {
+  counts: DueCounts;
+  today: string;
+  /** The card that had the focus has just gone. */
+  autoFocus: boolean;
+  onRestart: () => void;
+}
+
+function AtRest({ counts, today, autoFocus, onRestart }: AtRestProps): ReactNode {
+  const skipped = countDue(counts, today);
+  const [nextDay] = CARD_KINDS.flatMap((kind) => daysAhead(counts, kind, today)).sort();
+  const talk = (
+    <Button look="primary" autoFocus={autoFocus} onClick={() => showTab('Talk')}>
+      Play a scene
+    </Button>
+  );
+  if (skipped > 0) {
+    const again = (
+      <Button autoFocus={autoFocus} onClick={onRestart}>
+        Try them now
+      </Button>
+    );
+    return (
+      <Empty icon={CircleCheck} title="That’s the lot" actions={again}>
+        You skipped {skipped}, which will wait for you.
+      </Empty>
+    );
+  }
+  return nextDay ? (
+    <Empty icon={CircleCheck} title="All caught up" actions={talk}>
+      Next up: {counted(countDue(counts, nextDay), 'review')} {whenDue(today, nextDay)}. Using them
+      in a scene counts too.
+    </Empty>
+  ) : (
+    <Empty icon={Repeat} title="Nothing to review yet" actions={talk}>
+      Your confirmed mistakes and the words you save come back here, just before you would forget
+      them.
+    </Empty>
+  );
+}
+
+function Sitting({ today, onShowWords }: { today: string; onShowWords: () => void }): ReactNode {
+  const [passed, setPassed] = useState<readonly string[]>([]);
+  const [begun, setBegun] = useState<Question | null>(null);
+  const [underWay, setUnderWay] = useState(false);
+  const queue = useReviewQueue(useProfile(), today, passed);
+  if (!queue) return null;
+
+  const { counts, doneToday } = queue;
+  const question = begun ?? queue.next;
+  const due = countDue(counts, today);
+  function moveOn(ids: readonly string[]): void {
+    setPassed(ids);
+    setBegun(null);
+    setUnderWay(true);
+  }
+  return (
+    <Page>
+      <div className="-mb-2 flex items-center justify-between gap-3">
+        <div>
+          <h2 className="font-serif text-xl">
+            {due > 0 ? `${due.toLocaleString('en')} to review` : 'Review'}
+          </h2>
+          {doneToday > 0 && <p className="text-sm text-muted">{doneToday} done today</p>}
+        </div>
+        <Button size="small" icon={BookOpen} onClick={onShowWords}>
+          Your words
+        </Button>
+      </div>
+      {!question && (
+        <AtRest {...{ counts, today }} autoFocus={underWay} onRestart={() => moveOn([])} />
+      )}
+      {question && !passed.includes(question.card.id) && (
+        <ReviewCard
+          key={question.card.id}
+          {...question}
+          today={today}
+          autoFocus={underWay}
+          onBegin={() => setBegun(question)}
+          onDone={() => moveOn([...passed, question.card.id])}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function ReviewTab(): ReactNode {
+  const { id } = useProfile();
+  const today = useToday();
+  const [showsWords, setShowsWords] = useState(false);
+  if (!showsWords)
+    return <Sitting key={id} today={today} onShowWords={() => setShowsWords(true)} />;
+  return (
+    <Subpage title="Your words" onBack={() => setShowsWords(false)}>
+      <WordList />
+    </Subpage>
+  );
+}

@@ -4,6 +4,7 @@ import { lineGaps } from '../quiz/choose-items';
 import { foldForSearch } from '../text/fold';
 import { splitWords } from '../text/segment';
 import type { NewWord } from '../word';
+import { isolate } from '../review/make-exercise';
 import { pageOf } from '../scenario';
 import { findTurn, rightUsesIn } from './turn-note';
 
@@ -18,7 +19,8 @@ export interface Debrief {
   retriesPassed: number;
   /** Concepts used rightly and never got wrong here, each with the learner's words. */
   wentWell: { concept: string; text: string }[];
-  toWorkOn: { concept: string; records: CorrectionRecord[] }[];
+  /** The most frequent first, each with one sentence in which only that mistake is left. */
+  toWorkOn: { concept: string; times: number; wrote: string; fixed: string }[];
   /** Corrections that neither stand nor were withdrawn. */
   unconfirmed: number;
   wordsToSave: NewWord[];
@@ -45,7 +47,11 @@ function wordsToSave(
       .filter(
         ({ correction_type, corrected }) => correction_type === 'vocabulary' && corrected !== '',
       )
-      .map(({ corrected }) => ({ word: corrected, meaning: '', sentence: '' })),
+      .map((record) => ({
+        word: record.corrected,
+        meaning: '',
+        sentence: isolate(record, standing).fixed,
+      })),
     ...lineGaps(conversation, language).flatMap(({ exercise }) =>
       exercise.kind === 'gap' && !used.has(foldForSearch(exercise.answer))
         ? [
@@ -77,12 +83,16 @@ export function debrief(
   const answers = learnerMessages.filter(({ type }) => type === 'answer');
   const standing = records.filter(stands);
   const open = records.filter((record) => !isWithdrawn(record));
-  const toWorkOn = [...new Set(standing.map(({ concept }) => concept))]
-    .map((concept) => ({
-      concept,
-      records: standing.filter((record) => record.concept === concept),
+  const toWorkOn = standing
+    .filter(
+      ({ concept }, index) => standing.findIndex((other) => other.concept === concept) === index,
+    )
+    .map((record) => ({
+      concept: record.concept,
+      times: standing.filter(({ concept }) => concept === record.concept).length,
+      ...isolate(record, standing),
     }))
-    .sort((a, b) => b.records.length - a.records.length);
+    .sort((a, b) => b.times - a.times);
   const uses = answers
     .filter(({ conceptsUsed }) => conceptsUsed.length > 0)
     .flatMap(({ id }) => findTurn(conversation, id, language) ?? [])

@@ -31,23 +31,34 @@ function otherFixes(record: CorrectionRecord, neighbours: readonly CorrectionRec
   return fixes.slice(1);
 }
 
+/** A sentence with just this mistake left in it, and the same with none. */
+export function isolate(
+  record: CorrectionRecord,
+  neighbours: readonly CorrectionRecord[],
+): { wrote: string; fixed: string } {
+  const { sentence, offset, original, corrected } = record;
+  if (offset === null) return { wrote: original, fixed: corrected };
+  const others = otherFixes(record, neighbours);
+  return {
+    wrote: applyFixes(sentence, others),
+    fixed: applyFixes(sentence, [...others, fixOf(record)]),
+  };
+}
+
 /** `fix` has the learner find the mistake as well; `gap` does not show the wrong form again. */
 export function mistakeExercise(
   record: CorrectionRecord,
   neighbours: readonly CorrectionRecord[],
   kind: 'fix' | 'gap',
 ): Exercise {
-  const { sentence, offset, original, corrected, hint } = record;
+  const { sentence, original, corrected, hint } = record;
   const note = record.rule ?? '';
-  if (offset === null)
-    return { kind: 'fix', sentence: original, answer: corrected, corrected, hint, note };
-
-  const others = otherFixes(record, neighbours);
-  const answer = applyFixes(sentence, [...others, fixOf(record)]);
+  const { wrote, fixed } = isolate(record, neighbours);
   // A gap needs words to go in it, and words around it.
-  if (kind === 'fix' || corrected === '' || !/\p{L}/u.test(answer.replace(corrected, ''))) {
-    return { kind: 'fix', sentence: applyFixes(sentence, others), answer, corrected, hint, note };
+  if (kind === 'fix' || corrected === '' || !/\p{L}/u.test(fixed.replace(corrected, ''))) {
+    return { kind: 'fix', sentence: wrote, answer: fixed, corrected, hint, note };
   }
+  const others = otherFixes(record, neighbours);
   const gap = '\u0000';
   const [before = '', after = ''] = applyFixes(sentence, [
     ...others,

@@ -1,0 +1,53 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { FailureNotice } from '@/components/ui/notice';
+import { useAction } from '@/lib/panel/use-action';
+
+interface ForgetButtonProps {
+  /** Completes "Forget …". */
+  what: string;
+  /** Words for the button; without them it is an icon. */
+  label?: string;
+  /** What will happen. */
+  children: ReactNode;
+  onForget: () => Promise<unknown>;
+}
+
+/** Asks first, since what is forgotten cannot be brought back. */
+export function ForgetButton({ what, label, children, onForget }: ForgetButtonProps): ReactNode {
+  /** While asking, the page that will take the focus once this button has gone with its row. */
+  const [asking, setAsking] = useState<{ page: HTMLElement | null } | null>(null);
+  const { busy, failure, run } = useAction();
+  const ask = ({ currentTarget }: { currentTarget: HTMLElement }): void =>
+    setAsking({ page: currentTarget.closest('[tabindex="-1"]') });
+  async function forget(): Promise<void> {
+    if (!(await run(onForget))) return;
+    setAsking(null);
+    requestAnimationFrame(() => asking?.page?.focus({ preventScroll: true }));
+  }
+  return (
+    <>
+      {label ? (
+        <Button size="small" icon={Trash2} className="self-start" onClick={ask}>
+          {label}
+        </Button>
+      ) : (
+        <IconButton icon={Trash2} label={`Forget ${what}`} onClick={ask} />
+      )}
+      {asking && (
+        <Dialog title={`Forget ${what}?`} onClose={() => setAsking(null)}>
+          <p className="text-sm">{children}</p>
+          <FailureNotice failure={failure} />
+          <div className="flex justify-end gap-2">
+            <Button onClick={() => setAsking(null)}>Keep</Button>
+            <Button look="danger" busy={busy} onClick={forget}>
+              Forget
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/button';
+import { clipEnd } from '@/lib/core/memory/clip';
+import { ForgetButton } from './forget-button';
+import { NoteEditor } from './note-editor';
+
+const SHOWN_AT_FIRST = 5;
+const SHOWN_AT_A_TIME = 50;
+
+interface NoteListProps {
+  notes: readonly { id: string; text: string; caption: string }[];
+  inRole?: boolean;
+  /** An empty text deletes the note. */
+  onSave: (id: string, text: string, isTrue: boolean) => Promise<unknown>;
+}
+
+/** Facts or summaries, each of which can be reworded or forgotten. */
+export function NoteList({ notes, inRole, onSave }: NoteListProps): ReactNode {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  const [edited, setEdited] = useState<{ id: string; text: string } | null>(null);
+  if (notes.length === 0) return null;
+  return (
+    <>
+      <ul className="-my-2 divide-y divide-line">
+        {notes.slice(0, limit).map(({ id, text, caption }) => {
+          const name = `“${clipEnd(text, 40)}”`;
+          return (
+            <li key={id} className="flex items-start py-2">
+              <div className="me-2 min-w-0 flex-1">
+                <p dir="auto">{text}</p>
+                <p className="text-xs text-muted">{caption}</p>
+              </div>
+              <IconButton
+                icon={Pencil}
+                label={`Correct ${name}`}
+                onClick={() => setEdited({ id, text })}
+              />
+              <ForgetButton what={name} onForget={() => onSave(id, '', false)}>
+                It will be erased from Aparte’s memory. Your conversations stay as they are.
+              </ForgetButton>
+            </li>
+          );
+        })}
+      </ul>
+      {notes.length > limit && (
+        <Button look="quiet" size="small" onClick={() => setLimit(limit + SHOWN_AT_A_TIME)}>
+          Show more ({notes.length - limit} left)
+        </Button>
+      )}
+      {edited && (
+        <NoteEditor
+          title="Correct this"
+          text={edited.text}
+          inRole={inRole}
+          onSave={(text, isTrue) => onSave(edited.id, text, isTrue)}
+          onClose={() => setEdited(null)}
+        />
+      )}
+    </>
+  );
+}

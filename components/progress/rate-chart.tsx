@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import { MIN_WORDS, type MistakeRate, type RatePeriod } from '@/lib/core/progress/mistake-rate';
+import { dayName } from './wording';
+
+const [TOP, BASE, HEIGHT] = [22, 100, 122];
+const PERIOD_NAMES = { 1: 'day', 7: 'week', 28: 'four weeks' };
+
+type Point = RatePeriod & { rate: number; x: string; y: number };
+
+function span({ from, to }: RatePeriod): string {
+  return from === to ? dayName(to) : `${dayName(from)} to ${dayName(to)}`;
+}
+
+function Figures({ points }: { points: Point[] }): ReactNode {
+  return (
+    <details className="text-sm">
+      <summary className="text-muted">The figures</summary>
+      <table className="mt-2 w-full text-end tabular-nums">
+        <thead className="text-xs text-muted">
+          <tr className="*:ps-2 *:font-normal">
+            <th className="ps-0! text-start">When</th>
+            <th>Words</th>
+            <th>Mistakes</th>
+            <th className="whitespace-nowrap">Per 100</th>
+          </tr>
+        </thead>
+        <tbody>
+          {points.map((point) => (
+            <tr key={point.to} className="border-t border-line *:py-1">
+              <th scope="row" className="text-start font-normal">
+                {span(point)}
+              </th>
+              <td>{point.words}</td>
+              <td>{point.mistakes}</td>
+              <td>{point.rate}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="mt-2 text-xs text-muted">
+        Only confirmed mistakes count. Harder scenes bring more of them, and the offline tutor finds
+        fewer than a model.
+      </p>
+    </details>
+  );
+}
+
+/** Placed in percentages with no viewBox, so that it widens while its lettering keeps its size. */
+export function RateChart({ periods, periodDays }: MistakeRate): ReactNode {
+  const highest = Math.max(1, ...periods.map(({ rate }) => rate ?? 0));
+  const points = periods.flatMap(({ rate, ...period }, index): Point[] => {
+    const x = `${periods.length === 1 ? 50 : 6 + (88 * index) / (periods.length - 1)}%`;
+    return rate === null ? [] : [{ ...period, rate, x, y: BASE - ((BASE - TOP) * rate) / highest }];
+  });
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) {
+    return (
+      <p className="text-sm text-muted">
+        This appears once you have said {MIN_WORDS} words in a {PERIOD_NAMES[periodDays]}.
+      </p>
+    );
+  }
+  const latest = `${last.rate} mistakes per 100 words, ${span(last)}`;
+  if (first === last)
+    return (
+      <p>
+        {latest}. Another {PERIOD_NAMES[periodDays]} of practice will start the line.
+      </p>
+    );
+
+  const peak = points.find(({ rate }) => rate === highest);
+  return (
+    <>
+      <svg
+        role="img"
+        aria-label={`${latest}. It was ${first.rate}, ${span(first)}.`}
+        height={HEIGHT}
+        className="w-full overflow-visible text-xs"
+      >
+        <line x1="0" x2="100%" y1={BASE} y2={BASE} className="stroke-line" />
+        {points.slice(1).map((point, index) => (
+          <line
+            key={point.to}
+            x1={points[index]?.x}
+            y1={points[index]?.y}
+            x2={point.x}
+            y2={point.y}
+            strokeLinecap="round"
+            className="stroke-accent stroke-2"
+          />
+        ))}
+        {points.map((point) => (
+          <g key={point.to}>
+            <circle
+              cx={point.x}
+              cy={point.y}
+              r={point === last ? 4.5 : 3}
+              className={`stroke-accent stroke-2 ${point === last ? 'fill-accent' : 'fill-paper'}`}
+            />
+            {[first, peak, last].includes(point) && (
+              <text
+                x={point.x}
+                y={point.y - 10}
+                textAnchor="middle"
+                paintOrder="stroke"
+                className="fill-ink stroke-paper stroke-3 font-semibold"
+              >
+                {point.rate}
+              </text>
+            )}
+          </g>
+        ))}
+        <g className="fill-muted">
+          <text y={HEIGHT - 3}>{dayName(periods[0]?.from ?? first.from)}</text>
+          <text x="100%" y={HEIGHT - 3} textAnchor="end">
+            {dayName(periods.at(-1)?.to ?? last.to)}
+          </text>
+        </g>
+      </svg>
+      <Figures points={points} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useLearningLanguage } from '@/components/learning/learning-text';
+import { SpecialLetters } from '@/components/learning/special-letters';
+import { Button } from '@/components/ui/button';
+import { isSubmitKey } from '@/components/ui/keys';
+import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
+
+interface AnswerBoxProps {
+  /** The id of the question, which a screen reader reads out with the box. */
+  questionId: string;
+  /** A sentence that can be copied in, to save retyping all of it. */
+  startingPoint: string | null;
+  autoFocus: boolean;
+  busy: boolean;
+  onBegin?: () => void;
+  /** An empty answer asks to be shown. */
+  onAnswer: (text: string) => void;
+  onSkip: () => void;
+}
+
+export function AnswerBox({
+  questionId,
+  startingPoint,
+  autoFocus,
+  busy,
+  onBegin,
+  onAnswer,
+  onSkip,
+}: AnswerBoxProps): ReactNode {
+  const [text, setText] = useState('');
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  function insert(added: string): void {
+    const { selectionStart: start = text.length, selectionEnd: end = text.length } =
+      box.current ?? {};
+    flushSync(() => setText(text.slice(0, start) + added + text.slice(end)));
+    box.current?.focus();
+    box.current?.setSelectionRange(start + added.length, start + added.length);
+  }
+  function check(): void {
+    if (text.trim() === '') box.current?.focus();
+    else if (!busy) onAnswer(text);
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <textarea
+        ref={box}
+        {...useLearningLanguage()}
+        aria-label="Your answer"
+        aria-describedby={questionId}
+        autoFocus={autoFocus}
+        // The browser's own checker would give the answer away.
+        spellCheck={false}
+        autoComplete="off"
+        rows={1}
+        maxLength={2 * MAX_MESSAGE_LENGTH}
+        value={text}
+        onFocus={onBegin}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) => {
+          if (!isSubmitKey(event)) return;
+          event.preventDefault();
+          check();
+        }}
+        className="control field-sizing-content max-h-40 resize-none font-serif text-line"
+      />
+      <div className="-mt-1 flex min-h-8 flex-wrap items-center justify-between">
+        <SpecialLetters onLetter={insert} />
+        {startingPoint !== null && text === '' && (
+          <Button look="quiet" size="small" onClick={() => insert(startingPoint)}>
+            Copy it in
+          </Button>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center gap-1">
+        <Button look="primary" busy={busy} className="me-auto" onClick={check}>
+          Check
+        </Button>
+        <Button look="quiet" size="small" onClick={() => busy || onAnswer('')}>
+          Show me
+        </Button>
+        <Button look="quiet" size="small" onClick={onSkip}>
+          Skip
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,184 @@
+import { Check, Lightbulb } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { Diff } from '@/components/learning/diff';
+import { LearningText } from '@/components/learning/learning-text';
+import { Button } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import type { Attempt, Outcome } from '@/lib/core/review/card';
+import type { Exercise } from '@/lib/core/review/exercise';
+import { useAction } from '@/lib/panel/use-action';
+import { AnswerBox } from './answer-box';
+
+const TASKS = { fix: 'Fix your sentence', gap: 'Fill the gap', word: 'Give the word' };
+const LINE = 'block font-serif text-xl leading-snug whitespace-pre-wrap';
+const ANSWER = 'font-semibold text-accent underline decoration-2 underline-offset-4';
+
+export interface Result {
+  outcome: Outcome;
+  answer: string;
+}
+
+function Prompt({ exercise, solved }: { exercise: Exercise; solved: boolean }): ReactNode {
+  switch (exercise.kind) {
+    case 'fix':
+      return solved ? (
+        <Diff before={exercise.sentence} after={exercise.answer} className={LINE} />
+      ) : (
+        <LearningText className={LINE}>{exercise.sentence}</LearningText>
+      );
+    case 'gap':
+      return (
+        <LearningText className={LINE}>
+          {exercise.before}
+          {solved ? (
+            <strong className={ANSWER}>{exercise.answer}</strong>
+          ) : (
+            <span
+              role="img"
+              lang="en"
+              aria-label="gap"
+              className="inline-block w-16 border-b-2 border-edge"
+            />
+          )}
+          {exercise.after}
+        </LearningText>
+      );
+    case 'word':
+      return (
+        <>
+          <span dir="auto" className={LINE}>
+            {exercise.meaning}
+          </span>
+          {solved && <LearningText className={`${LINE} ${ANSWER}`}>{exercise.answer}</LearningText>}
+        </>
+      );
+  }
+}
+
+/** A gap cannot be filled without its cue; for the rest, a hint is there for the asking. */
+function Hint({ exercise: { kind, hint } }: { exercise: Exercise }): ReactNode {
+  const [shown, setShown] = useState(kind === 'gap');
+  if (hint === '') return null;
+  return (
+    <div aria-live="polite" className="flex min-h-8 items-center gap-1 text-sm text-muted">
+      {kind !== 'gap' && (
+        <Button
+          look="quiet"
+          size="small"
+          icon={Lightbulb}
+          aria-expanded={shown}
+          className="-ms-2.5 shrink-0"
+          onClick={() => setShown(!shown)}
+        >
+          Hint
+        </Button>
+      )}
+      {shown && (
+        <p dir="auto" className="min-w-0">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Verdict({ outcome, answer }: Result): ReactNode {
+  if (outcome !== 'wrong') {
+    return (
+      <p className="flex items-center gap-1.5 font-medium text-accent">
+        <Check aria-hidden className="size-4" />
+        {outcome === 'right' ? 'That’s it.' : 'Counted as right.'}
+      </p>
+    );
+  }
+  if (answer.trim() === '') return <p className="font-medium">Here it is.</p>;
+  return (
+    <p>
+      <span className="font-medium">Not quite.</span> You wrote{' '}
+      <LearningText className="font-serif italic">{answer}</LearningText>
+    </p>
+  );
+}
+
+interface ExerciseCardProps {
+  exercise: Exercise;
+  result: Result | null;
+  /** What follows from the result, such as when the card comes back. */
+  outlook?: string;
+  autoFocus: boolean;
+  nextLabel?: string;
+  onBegin?: () => void;
+  onAttempt: (attempt: Attempt) => Promise<unknown>;
+  onSkip: () => unknown;
+  onNext: () => unknown;
+}
+
+/** One question, in a quiz or in Review. Give it a `key`, so that each starts afresh. */
+export function ExerciseCard(props: ExerciseCardProps): ReactNode {
+  const {
+    exercise,
+    result,
+    outlook,
+    autoFocus,
+    nextLabel = 'Next',
+    onBegin,
+    onAttempt,
+    onSkip,
+    onNext,
+  } = props;
+  const id = useId();
+  const { busy, failure, run } = useAction();
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <div id={id} className="flex flex-col gap-2">
+        <h3 className="eyebrow">{TASKS[exercise.kind]}</h3>
+        <Prompt exercise={exercise} solved={result !== null} />
+        {result === null && <Hint exercise={exercise} />}
+      </div>
+      {result === null ? (
+        <AnswerBox
+          {...{ autoFocus, busy, onBegin }}
+          questionId={id}
+          startingPoint={exercise.kind === 'fix' ? exercise.sentence : null}
+          onAnswer={(text) => run(() => onAttempt({ kind: 'answer', text }))}
+          onSkip={() => run(async () => onSkip())}
+        />
+      ) : (
+        <>
+          <div id={`${id}verdict`} className="flex flex-col gap-1 border-t border-line pt-3">
+            <Verdict {...result} />
+            {exercise.note && (
+              <p dir="auto" className="text-sm">
+                {exercise.note}
+              </p>
+            )}
+            {outlook && <p className="text-sm text-muted">{outlook}</p>}
+          </div>
+          <div className="flex flex-wrap items-center justify-between gap-2">
+            {/* It takes the focus anew with each verdict, which is how that gets read out. */}
+            <Button
+              key={result.outcome}
+              look="primary"
+              autoFocus
+              busy={busy}
+              aria-describedby={`${id}verdict ${id}`}
+              onClick={() => run(async () => onNext())}
+            >
+              {nextLabel}
+            </Button>
+            {result.outcome === 'wrong' && result.answer.trim() !== '' && (
+              <Button
+                look="quiet"
+                size="small"
+                onClick={() => run(() => onAttempt({ kind: 'claim' }))}
+              >
+                I was right
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+      <FailureNotice failure={failure} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { whenDue } from '@/components/progress/wording';
+import { Button } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import type { Attempt } from '@/lib/core/review/card';
+import type { Question } from '@/lib/panel/review/queue';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { request } from '@/lib/panel/worker';
+import { ExerciseCard, type Result } from './exercise-card';
+
+interface ReviewCardProps extends Question {
+  today: string;
+  autoFocus: boolean;
+  /** From here on the card must stay, though answering it takes it out of the queue. */
+  onBegin: () => void;
+  onDone: () => void;
+}
+
+export function ReviewCard({
+  card,
+  exercise,
+  today,
+  autoFocus,
+  onBegin,
+  onDone,
+}: ReviewCardProps): ReactNode {
+  const profileId = useProfile().id;
+  const [result, setResult] = useState<(Result & { due: string | null }) | null>(null);
+  const [retired, setRetired] = useState(false);
+  const { failure, run } = useAction();
+
+  async function answer(attempt: Attempt): Promise<void> {
+    onBegin();
+    const judged = await request('review.answer', { profileId, card, attempt });
+    setResult({ ...judged, answer: attempt.kind === 'answer' ? attempt.text : '' });
+  }
+  async function toggleRetired(): Promise<void> {
+    await request('review.retire', { profileId, card, retired: !retired });
+    setRetired(!retired);
+  }
+
+  const comesBack = result?.due ? `It comes back ${whenDue(today, result.due)}.` : undefined;
+  return (
+    <div className="flex flex-col gap-2">
+      <ExerciseCard
+        {...{ exercise, result, autoFocus, onBegin }}
+        outlook={retired ? 'It will not come back.' : comesBack}
+        onAttempt={answer}
+        onSkip={onDone}
+        onNext={onDone}
+      />
+      {result && (
+        <Button
+          look="quiet"
+          size="small"
+          className="self-center"
+          onClick={() => run(toggleRetired)}
+        >
+          {retired ? 'Keep asking this' : 'Stop asking this'}
+        </Button>
+      )}
+      <FailureNotice failure={failure} />
+    </div>
+  );
+}
