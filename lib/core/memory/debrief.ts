@@ -102,8 +102,8 @@ export function debrief(
     turns: answers.length,
     words: answers.reduce((total, { text }) => total + splitWords(text, language).length, 0),
     cleanTurns: answers.filter(
-      ({ id, checkedBy }) =>
-        checkedBy === 'model' && !open.some(({ message_id }) => message_id === id),
+      ({ id, checkedBy, suggested }) =>
+        checkedBy === 'model' && !suggested && !open.some(({ message_id }) => message_id === id),
     ).length,
     retriesPassed: learnerMessages.filter(({ passed }) => passed).length,
     wentWell: uses.filter(

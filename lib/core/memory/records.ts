@@ -12,9 +12,9 @@ export const turnNoteSchema = z.object({
   day: daySchema,
   conversationId: idSchema,
   subject: z.string(),
-  /** Zero when nobody looked for mistakes, so that such a turn cannot flatter the learner. */
+  /** Zero when the turn was unchecked or suggested, so that it cannot flatter the learner. */
   words: z.int(),
-  /** How often the learner stepped out of the scene to ask for help before answering. */
+  /** Calls for help: questions asked before answering, and a suggested answer taken. */
   questions: z.int(),
   /** Concepts used correctly and unprompted, each with the learner's own words. */
   uses: z.array(z.object({ concept: z.string(), text: z.string() })),

@@ -34,14 +34,14 @@ export function findTurn(
  * the whole sentence only when all of it is right, since it will be shown as a model.
  */
 export function quoteRightUse({ message, language, leadIn }: Turn, phrase: string): string | null {
-  const { text, marks, checkedBy } = message;
+  const { text, marks, checkedBy, suggested } = message;
   const isClean = (start: number, end: number): boolean =>
     marks.every(
       (mark) =>
         mark.withdrawn ||
         (mark.start !== null && (mark.start >= end || mark.start + mark.original.length <= start)),
     );
-  if (checkedBy === null || phrase.trim() === '') return null;
+  if (checkedBy === null || suggested || phrase.trim() === '') return null;
   const found = findPhrase(text, phrase, language).find(({ start, end }) => isClean(start, end));
   if (!found || leadIn.some((said) => findPhrase(said.text, phrase, language).length > 0))
     return null;
@@ -67,8 +67,12 @@ export function turnNoteOf(turn: Turn, day: string): TurnNote {
     day,
     conversationId: conversation.id,
     subject: conversation.scenario.subject,
-    words: message.checkedBy === null ? 0 : splitWords(message.text, language).length,
-    questions: leadIn.filter(({ type }) => type === 'question').length,
+    words:
+      message.checkedBy === null || message.suggested
+        ? 0
+        : splitWords(message.text, language).length,
+    questions:
+      leadIn.filter(({ type }) => type === 'question').length + (message.suggested ? 1 : 0),
     uses: rightUsesIn(turn),
   };
 }

@@ -35,11 +35,12 @@ describe('a misconception', () => {
     expect(await book.due('mistake')).toHaveLength(1);
   });
 
-  it('is not resolved by echoing the tutor, nor by a turn that nobody checked', async () => {
+  it('is not resolved by echoing the tutor or a suggestion, nor by a turn that nobody checked', async () => {
     const book = await openNotebook();
     await book.converse().say(...TIRED);
     await book.converse().say(HAPPY[0], { ...HAPPY[1], after: '¿Tu madre está contenta?' });
     await book.converse().say('Estoy bien.', { message: { checkedBy: null } });
+    await book.converse().say('Estoy bien.', { message: { suggested: true } });
     expect((await book.concept('ser-estar'))?.misconception?.status).toBe('open');
   });
 

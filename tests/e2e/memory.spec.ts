@@ -1,0 +1,157 @@
+import type { Page } from '@playwright/test';
+import type { Aparte } from '../support/aparte';
+import { button, expect, expectAccessible, say, startScene, test, tutorLines } from './fixtures';
+
+const MISTAKE = 'Hoy soy cansado.';
+const FIXED = 'Hoy estoy cansado.';
+
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const answerBox = (page: Page) => page.getByRole('textbox', { name: 'Your answer' });
+const badge = async (aparte: Aparte) =>
+  (await aparte.backstage()).evaluate('chrome.action.getBadgeText({})');
+
+async function answer(page: Page, text: string) {
+  await answerBox(page).fill(text);
+  await answerBox(page).press('Enter');
+}
+
+async function leaveScene(page: Page) {
+  await button(page, 'Finish').click();
+  await button(page, 'New conversation').click();
+}
+
+async function makeMistake(page: Page, aparte: Aparte) {
+  await startScene(page);
+  await say(page, MISTAKE);
+  await say(page, FIXED);
+  await expect.poll(() => badge(aparte)).toBe('1');
+}
+
+test('a mistake reaches the next conversation’s prompt and Review, and no other profile’s', async ({
+  panel,
+  aparte,
+  standIn,
+}) => {
+  await makeMistake(panel, aparte);
+  await leaveScene(panel);
+  await expect(panel.getByRole('region', { name: 'Suggested next' })).toContainText('working on');
+  await expectAccessible(panel);
+  await button(panel, 'Play the suggested scene').click();
+  await expect(tutorLines(panel)).toHaveCount(1);
+  expect(JSON.stringify(standIn.requests.at(-1)!.messages)).toContain(MISTAKE);
+
+  await openTab(panel, 'Review');
+  await expect(panel.getByText(MISTAKE)).toBeVisible();
+  await expectAccessible(panel);
+
+  await aparte.addProfile({ name: 'Second' });
+  await openTab(panel, 'Review');
+  await expect(panel.getByText('Nothing to review yet')).toBeVisible();
+  await expect.poll(() => badge(aparte)).toBe('');
+  await openTab(panel, 'Talk');
+  await startScene(panel);
+  expect(JSON.stringify(standIn.requests.at(-1)!.messages)).not.toContain(MISTAKE);
+});
+
+test('Review needs no model, works by keyboard, and takes "I was right"', async ({
+  panel,
+  aparte,
+  standIn,
+}) => {
+  await makeMistake(panel, aparte);
+  await aparte.send('settings.update', { showDueBadge: false });
+  await expect.poll(() => badge(aparte)).toBe('');
+  await aparte.send('settings.update', { showDueBadge: true });
+  await expect.poll(() => badge(aparte)).toBe('1');
+
+  const requests = standIn.requests.length;
+  await openTab(panel, 'Review');
+  await answer(panel, 'Hoy me siento cansado.');
+  await expect(panel.getByText('It comes back tomorrow.')).toBeVisible();
+  await expectAccessible(panel);
+  await button(panel, 'I was right').click();
+  await expect(panel.getByText('It comes back in 3 days.')).toBeVisible();
+  await panel.keyboard.press('Enter');
+  await expect(panel.getByText('All caught up')).toBeVisible();
+  await expect.poll(() => badge(aparte)).toBe('');
+  expect(standIn.requests).toHaveLength(requests);
+});
+
+test('a scene leads through the quiz, which survives a reload, to the summary', async ({
+  panel,
+  aparte,
+  standIn,
+}) => {
+  await makeMistake(panel, aparte);
+  await say(panel, 'Vivo en Leeds.');
+  await say(panel, 'Trabajo en un banco.');
+  const { profiles } = (await aparte.stored(['profiles'])).profiles;
+  const key = `conversation_${profiles[0].id}_${profiles[0].panelConversationId}`;
+  const goalsMet = (await aparte.stored([key]))[key].scenario.goals.map(
+    ({ id }: { id: string }) => id,
+  );
+  standIn.answer('teacher_decision', () => ({
+    reply: 'Encantada de conocerte. ¡Hasta la próxima semana!',
+    goalsMet,
+    nextPhase: 'quiz',
+  }));
+  await say(panel, 'Adiós, hasta pronto.');
+
+  const quiz = panel.getByRole('region', { name: 'Quiz' });
+  await expect(quiz).toContainText(MISTAKE);
+  await expectAccessible(panel);
+  await answer(panel, FIXED);
+  await expect(quiz).toContainText('That’s it.');
+  await panel.reload();
+  await expect(quiz).toContainText('2 of 5');
+  await button(panel, 'Skip').click();
+  await expect(quiz).toContainText('3 of 5');
+  await button(panel, 'Skip quiz').click();
+
+  const summary = panel.getByRole('region', { name: 'Summary' });
+  await expect(summary).toContainText(`${goalsMet.length} of ${goalsMet.length} goals met`);
+  await expect(summary).toContainText('In the quiz you got 1 of 1.');
+  await expect(summary.locator('ins')).toHaveText('estoy');
+  await expectAccessible(panel);
+  await summary
+    .getByRole('button', { name: /^Save / })
+    .first()
+    .click();
+  await expect.poll(() => badge(aparte)).toBe('2');
+});
+
+test('Progress shows a mistake fixed for good, and memory can be corrected and forgotten', async ({
+  panel,
+  aparte,
+  standIn,
+}) => {
+  await makeMistake(panel, aparte);
+  await leaveScene(panel);
+  await startScene(panel);
+  await say(panel, 'Después del trabajo estoy cansado.');
+  await leaveScene(panel);
+  await openTab(panel, 'Progress');
+  const fixed = panel.getByRole('region', { name: 'Fixed for good' });
+  await expect(fixed).toContainText(MISTAKE);
+  await expect(fixed).toContainText('Después del trabajo estoy cansado.');
+  await expectAccessible(panel);
+
+  await button(panel, 'What Aparte remembers').click();
+  await button(panel, 'Add something about you').click();
+  await panel.getByLabel('What Aparte should remember').fill('Keeps <b>bees</b>');
+  await button(panel, 'Save').click();
+  await expect(panel.getByRole('region', { name: 'About you' })).toContainText('Keeps <b>bees</b>');
+  await panel.getByText('Practising, fixed').click();
+  await expectAccessible(panel);
+  await panel.getByRole('switch', { name: 'I have fixed this' }).click();
+  await expect(panel.getByText('still working on it')).toBeVisible();
+  await button(panel, 'Forget this').click();
+  await button(panel, 'Forget').click();
+  await expect(panel.getByRole('region', { name: 'Concepts and mistakes' })).toHaveCount(0);
+
+  await openTab(panel, 'Talk');
+  await startScene(panel);
+  const prompt = JSON.stringify(standIn.requests.at(-1)!.messages);
+  expect(prompt).toContain('bees');
+  expect(prompt).not.toContain('cansado');
+});
