@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { factsAbout } from '@/lib/content/providers';
+import { shutdownWarning } from '@/lib/core/provider';
+import type { ServerForm } from '@/lib/panel/models/use-server-form';
+import { Button } from '../ui/button';
+import { SelectField, TextField } from '../ui/fields';
+import { Notice } from '../ui/notice';
+
+/** `listedDate` is the server's own word, which outranks the date that we know of. */
+export function ShutdownNotice(props: { model: string; listedDate?: string | null }): ReactNode {
+  const date = props.listedDate ?? factsAbout(props.model).shutdownDate ?? null;
+  const warning = shutdownWarning(date, new Date());
+  return warning && <Notice tone="problem">{warning}</Notice>;
+}
+
+/** A name to type, until the server has been asked for its list. */
+export function ModelField({ form }: { form: ServerForm }): ReactNode {
+  const { model } = form;
+  const models = form.models ?? [];
+  const listed = models.find(({ id }) => id === model);
+  const options = models.map(({ id, shutdownDate }) => ({
+    value: id,
+    label: shutdownWarning(shutdownDate, new Date()) ? `${id} (ends ${shutdownDate})` : id,
+  }));
+  const unlisted = listed ? [] : [{ value: model, label: `${model} (not listed)` }];
+
+  return (
+    <>
+      <div className="flex items-end gap-2">
+        {models.length > 0 ? (
+          <SelectField
+            label="Model"
+            className="flex-1"
+            value={model}
+            options={[...unlisted, ...options]}
+            onChange={(chosen) => form.change({ model: chosen })}
+          />
+        ) : (
+          <TextField
+            label="Model"
+            className="flex-1"
+            spellCheck={false}
+            value={model}
+            onChange={(event) => form.change({ model: event.target.value })}
+          />
+        )}
+        <Button busy={form.running === 'list'} onClick={() => form.run('list')}>
+          {form.models ? 'Refresh' : 'List models'}
+        </Button>
+      </div>
+      <ShutdownNotice model={model} listedDate={listed?.shutdownDate} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Provider } from '@/lib/core/provider';
+import type { ServerModel } from '@/lib/core/settings';
+import { useServerForm, type ModelRole } from '@/lib/panel/models/use-server-form';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/fields';
+import { FailureNotice, Notice } from '../ui/notice';
+import { ModelField } from './model-field';
+import { Terms } from './terms';
+
+interface ServerStepProps {
+  provider: Provider;
+  role: ModelRole;
+  current: ServerModel | null;
+  language: string;
+  onDone: () => void;
+}
+
+function KeyHint({ provider: { hosting } }: { provider: Provider }): ReactNode {
+  if (hosting.kind === 'own') return 'Only if your server asks for one.';
+  return (
+    <>
+      Make one at{' '}
+      <a className="link" href={hosting.keysUrl} target="_blank" rel="noreferrer">
+        {hosting.keysUrl.replace('https://', '')}
+      </a>{' '}
+      and add a little credit there. It is stored only in this browser.
+    </>
+  );
+}
+
+export function ServerStep(props: ServerStepProps): ReactNode {
+  const { provider, role, current, language, onDone } = props;
+  const form = useServerForm(provider, role, current, language);
+  const { hosting } = provider;
+
+  return (
+    <form
+      className="flex flex-col gap-4"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (await form.run('connect')) onDone();
+      }}
+    >
+      {hosting.kind === 'own' && (
+        <TextField
+          label="Server address"
+          hint={hosting.howToStart}
+          inputMode="url"
+          spellCheck={false}
+          value={form.address}
+          onChange={(event) => form.change({ address: event.target.value })}
+        />
+      )}
+      <TextField
+        label="API key"
+        hint={<KeyHint provider={provider} />}
+        type="password"
+        autoComplete="off"
+        placeholder={form.hasSavedKey ? 'Saved. Leave empty to keep it.' : undefined}
+        value={form.apiKey}
+        onChange={(event) => form.change({ apiKey: event.target.value })}
+      />
+      <ModelField form={form} />
+      <Terms {...{ provider, role, form }} />
+      <div className="flex gap-2">
+        <Button busy={form.running === 'test'} onClick={() => form.run('test')}>
+          Test connection
+        </Button>
+        <Button type="submit" look="primary" className="flex-1" busy={form.running === 'connect'}>
+          Connect
+        </Button>
+      </div>
+      <FailureNotice failure={form.failure} />
+      {form.running && form.running !== 'list' && hosting.kind === 'own' && (
+        <Notice>Waiting for an answer. A model that has to load first can take minutes.</Notice>
+      )}
+      {form.answeredInMs !== null && !form.running && !form.failure && (
+        <Notice tone="good">
+          It works: {form.model} answered in {(Math.ceil(form.answeredInMs / 100) / 10).toFixed(1)}{' '}
+          s.
+        </Notice>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,12 @@
+import { browser } from 'wxt/browser';
+import { AparteError } from '@/lib/core/errors';
+import { hostPatternOf } from '@/lib/core/server-address';
+
+/** Call it first thing in a click: after an `await`, Chrome no longer shows its question. */
+export async function requestHostAccess(baseUrl: string): Promise<void> {
+  if (await browser.permissions.request({ origins: [hostPatternOf(baseUrl)] })) return;
+  throw new AparteError(
+    'no_host_access',
+    `Aparte cannot reach ${new URL(baseUrl).hostname} without your permission. Try again, and choose Allow.`,
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { builtInOptions } from '@/lib/core/built-in-model';
+import { AparteError } from '@/lib/core/errors';
+
+export function useBuiltInAvailability(language: string): Availability {
+  const [availability, setAvailability] = useState<Availability>('unavailable');
+  useEffect(() => {
+    if (!('LanguageModel' in globalThis)) return;
+    LanguageModel.availability(builtInOptions(language)).then(setAvailability, () => undefined);
+  }, [language]);
+  return availability;
+}
+
+/** Resolves once Chrome has the model. A download needs a click, so the worker cannot start one. */
+export async function downloadBuiltIn(
+  language: string,
+  onProgress: (share: number) => void,
+): Promise<void> {
+  try {
+    const session = await LanguageModel.create({
+      ...builtInOptions(language),
+      monitor: (monitor) =>
+        monitor.addEventListener('downloadprogress', ({ loaded }) => onProgress(loaded)),
+    });
+    session.destroy();
+  } catch {
+    throw new AparteError(
+      'unavailable',
+      'Chrome could not get its model. Check your connection, and that 22 GB of disk is free, then try again.',
+    );
+  }
+}

@@ -1,0 +1,121 @@
+import { useState } from 'react';
+import { AparteError, type Failure } from '@/lib/core/errors';
+import { shutdownWarning, type Provider } from '@/lib/core/provider';
+import { tidyBaseUrl } from '@/lib/core/server-address';
+import type { ListedModel, ServerModel } from '@/lib/core/settings';
+import { useAction } from '../use-action';
+import { request } from '../worker';
+import { requestHostAccess } from './host-permission';
+import { useSavedKeys } from './use-saved-keys';
+
+export type ModelRole = 'tutor' | 'verifier';
+type Step = 'list' | 'test' | 'connect';
+
+interface Fields {
+  address: string;
+  apiKey: string;
+  model: string;
+}
+
+export interface ServerForm extends Fields {
+  /** Null while the address is not one. */
+  baseUrl: string | null;
+  hasSavedKey: boolean;
+  /** Null until the server has been asked. */
+  models: ListedModel[] | null;
+  /** How long the test took, if these very fields have passed it. */
+  answeredInMs: number | null;
+  running: Step | null;
+  failure: Failure | null;
+  change(fields: Partial<Fields>): void;
+  /** Resolves to whether it succeeded. Only `connect` saves anything, and only after a test. */
+  run(step: Step): Promise<boolean>;
+}
+
+function baseUrlIn(address: string): string | null {
+  try {
+    return tidyBaseUrl(address);
+  } catch {
+    return null;
+  }
+}
+
+export function useServerForm(
+  provider: Provider,
+  role: ModelRole,
+  current: ServerModel | null,
+  language: string,
+): ServerForm {
+  const usualModel = (role === 'verifier' && provider.verifierModel) || provider.tutorModel;
+  const [fields, setFields] = useState<Fields>({
+    address: current?.baseUrl ?? provider.baseUrl,
+    apiKey: '',
+    model: current?.model ?? usualModel ?? '',
+  });
+  const [listed, setListed] = useState<{ baseUrl: string; models: ListedModel[] }>();
+  const [passed, setPassed] = useState<{ fields: Fields; elapsedMs: number }>();
+  const [last, setLast] = useState<Step>();
+  const action = useAction();
+  const { origins } = useSavedKeys();
+
+  const { address, apiKey } = fields;
+  const baseUrl = baseUrlIn(address);
+  const hasSavedKey = baseUrl !== null && origins.includes(new URL(baseUrl).origin);
+  const answeredInMs = passed?.fields === fields ? passed.elapsedMs : null;
+
+  /** Returns the fields, with a model filled in if there was none. */
+  async function list(baseUrl: string): Promise<Fields> {
+    const models = await request('model.list', { provider: provider.id, baseUrl, apiKey });
+    setListed({ baseUrl, models });
+    if (fields.model.trim()) return fields;
+    const lasting = models.find(({ shutdownDate }) => !shutdownWarning(shutdownDate, new Date()));
+    const model = (lasting ?? models[0])?.id;
+    if (!model) {
+      throw new AparteError(
+        'unknown_model',
+        'The server lists no models. Add one, or type a name.',
+      );
+    }
+    const filled = { ...fields, model };
+    setFields((now) => (now === fields ? filled : now));
+    return filled;
+  }
+
+  async function perform(step: Step): Promise<void> {
+    const baseUrl = tidyBaseUrl(address);
+    if (provider.hosting.kind === 'service' && !apiKey.trim() && !hasSavedKey) {
+      throw new AparteError('wrong_key', `Paste your ${provider.name} API key first.`);
+    }
+    await requestHostAccess(baseUrl);
+    if (step === 'list') return void (await list(baseUrl));
+
+    const tried = fields.model.trim() ? fields : await list(baseUrl);
+    const choice = { kind: 'server', provider: provider.id, baseUrl, model: tried.model } as const;
+    if (step === 'test' || answeredInMs === null) {
+      setPassed(undefined);
+      const { elapsedMs } = await request('model.test', { choice, apiKey, language });
+      setPassed({ fields: tried, elapsedMs });
+    }
+    if (step !== 'connect') return;
+    await request(role === 'tutor' ? 'model.chooseTutor' : 'model.chooseVerifier', {
+      choice,
+      apiKey,
+    });
+  }
+
+  return {
+    ...fields,
+    baseUrl,
+    hasSavedKey,
+    models: listed?.baseUrl === baseUrl ? listed.models : null,
+    answeredInMs,
+    running: action.busy ? (last ?? null) : null,
+    failure: action.failure,
+    change: (changed) => setFields({ ...fields, ...changed }),
+    async run(step) {
+      if (action.busy) return false;
+      setLast(step);
+      return action.run(() => perform(step));
+    },
+  };
+}
