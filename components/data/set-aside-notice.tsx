@@ -1,3 +1,18 @@
 import type { ReactNode } from 'react';
+import { useJustRestored, useSetAside } from '@/lib/panel/backup/notices';
+import { deferred } from '../ui/deferred';
 
-export const SetAsideNotice: () => ReactNode = () => null;
+const SetAsideReport = deferred(async () => (await import('./set-aside-report')).SetAsideReport);
+const RestoreReport = deferred(async () => (await import('./restore-report')).RestoreReport);
+
+/** News about stored data, above every screen. It is in the first load, so it only decides. */
+export function SetAsideNotice(): ReactNode {
+  const entries = useSetAside();
+  const justRestored = useJustRestored();
+  return (
+    <div className="mx-auto flex w-full max-w-2xl flex-col gap-2 px-4 pt-3 empty:hidden">
+      {entries.length > 0 && <SetAsideReport entries={entries} />}
+      {justRestored && <RestoreReport />}
+    </div>
+  );
+}

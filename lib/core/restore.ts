@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { conversationRefSchema, conversationSchema } from './conversation';
 import { idSchema } from './primitives';
 import { profileSchema } from './profile';
+import type { Settings } from './settings';
 
 /** A piece of a restore or an import, small enough for one message. */
 export const restoreChunkSchema = z.discriminatedUnion('kind', [
@@ -26,3 +27,13 @@ export const restoreEndingSchema = z.object({
   drafts: z.array(z.extend(conversationRefSchema, { draft: z.unknown() })),
 });
 export type RestoreEnding = z.infer<typeof restoreEndingSchema>;
+
+export function hasModelConnection({ tutor, verifier }: Settings): boolean {
+  return tutor.kind !== 'offline' || verifier !== null;
+}
+
+/** A model that is connected here stays, since a backup brings no key for its own. */
+export function restoredSettings(present: Settings, incoming: Settings): Settings {
+  const { tutor, verifier } = hasModelConnection(present) ? present : incoming;
+  return { ...incoming, tutor, verifier };
+}

@@ -15,9 +15,9 @@ async function historyWith(...records: CorrectionRecord[]) {
   const store = createStore(area);
   const all = [...records, ...sampleCorrections(1000, 100_000)];
   await store.transact((transaction) => appendItems(transaction, history, all));
-  const search = createHistorySearch(store, 'prof_1');
+  const search = createHistorySearch('prof_1');
   const find = (filter: Partial<HistoryFilter>, limit = 20) =>
-    search.find({ ...NO_FILTER, ...filter }, limit);
+    search.find(store, { ...NO_FILTER, ...filter }, limit);
   return { area, store, all, find };
 }
 

@@ -62,52 +62,61 @@ function matcherFor(filter: HistoryFilter): (entry: IndexEntry) => boolean {
     terms.every((term) => entry.words.includes(term));
 }
 
+export function applyFilter(
+  records: CorrectionRecord[],
+  filter: HistoryFilter,
+): CorrectionRecord[] {
+  if (!isFiltered(filter)) return records;
+  const matches = matcherFor(filter);
+  return records.filter((record) => matches(indexEntryOf(record)));
+}
+
 export interface HistorySearch {
   /** Reads the index ahead of a search that is likely to come. */
-  prepare(): Promise<void>;
-  find(filter: HistoryFilter, limit: number): Promise<HistoryResult>;
+  prepare(reader: Reader): Promise<void>;
+  find(reader: Reader, filter: HistoryFilter, limit: number): Promise<HistoryResult>;
 }
 
 /** Searches the index lines, which it keeps, and reads only the pages that hold what it returns. */
-export function createHistorySearch(reader: Reader, profileId: string): HistorySearch {
+export function createHistorySearch(profileId: string): HistorySearch {
   const history = correctionHistory(profileId);
   const indexes = new Map<number, { digest: string; entries: Promise<IndexEntry[]> }>();
 
-  async function readIndex(page: PageRef): Promise<IndexEntry[]> {
+  async function readIndex(reader: Reader, page: PageRef): Promise<IndexEntry[]> {
     const index = await reader.get(indexDocument(history, page.number));
     if (index) return index.lines.split('\n').map(parseIndexLine);
     return (await readPage(reader, history, page)).map(indexEntryOf);
   }
 
-  function indexOf(page: PageRef): Promise<IndexEntry[]> {
+  function indexOf(reader: Reader, page: PageRef): Promise<IndexEntry[]> {
     const known = indexes.get(page.number);
     if (known?.digest === page.digest) return known.entries;
-    const entries = readIndex(page);
+    const entries = readIndex(reader, page);
     indexes.set(page.number, { digest: page.digest, entries });
     entries.catch(() => indexes.delete(page.number));
     return entries;
   }
 
   return {
-    async prepare() {
-      await Promise.all((await readHead(reader, history)).pages.map(indexOf));
+    async prepare(reader) {
+      await Promise.all(
+        (await readHead(reader, history)).pages.map((page) => indexOf(reader, page)),
+      );
     },
 
-    async find(filter, limit) {
+    async find(reader, filter, limit) {
       const { items, pages } = await readHead(reader, history);
       const filtered = isFiltered(filter);
       const matches = matcherFor(filter);
-      const keep = (record: CorrectionRecord): boolean =>
-        !filtered || matches(indexEntryOf(record));
       const found = await Promise.all(
         pages.toReversed().map(async (page) => {
           if (!filtered) return { page, count: page.count, holds: (): boolean => true };
-          const ids = new Set((await indexOf(page)).filter(matches).map(({ id }) => id));
+          const ids = new Set((await indexOf(reader, page)).filter(matches).map(({ id }) => id));
           return { page, count: ids.size, holds: (id: string): boolean => ids.has(id) };
         }),
       );
 
-      const inHead = items.filter(keep);
+      const inHead = applyFilter(items, filter);
       let matching = inHead.length;
       const reads = found.map(async ({ page, count, holds }) => {
         const isNeeded = count > 0 && matching < limit;

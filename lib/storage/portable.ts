@@ -4,7 +4,6 @@ import type { StoredDocument } from './document';
 import { conversationList, ownScenes, settingsDocument } from './documents';
 import { MEMORY_COLLECTIONS } from './memory-documents';
 import { savedWords } from './saved-words';
-import type { Reader } from './store';
 
 /** The lists of a profile that a backup holds, each under the name of its `field`. */
 export function portableLists(profileId: string): Collection<Identified>[] {
@@ -15,11 +14,3 @@ export function portableLists(profileId: string): Collection<Identified>[] {
 
 /** The settings that a backup holds, each under the name of its key. API keys are not among them. */
 export const PORTABLE_SETTINGS: StoredDocument<unknown>[] = [settingsDocument];
-
-/** Where a model is set up, a restore leaves all settings alone, so that it keeps working. */
-export async function hasModelConnection(reader: Reader): Promise<boolean> {
-  const settings = await reader.get(settingsDocument);
-  return (
-    settings !== undefined && (settings.tutor.kind !== 'offline' || settings.verifier !== null)
-  );
-}

@@ -1,9 +1,15 @@
-import type { RestoreEnding } from '@/lib/core/restore';
+import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
+import { restoredSettings, type RestoreEnding } from '@/lib/core/restore';
 import { readPage } from '@/lib/storage/collection';
 import { adoptPages } from '@/lib/storage/collection-merge';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
-import { conversationDocument, draftDocument, rosterDocument } from '@/lib/storage/documents';
-import { hasModelConnection, PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
+import {
+  conversationDocument,
+  draftDocument,
+  rosterDocument,
+  settingsDocument,
+} from '@/lib/storage/documents';
+import { PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
 import {
   stagedConversationDocument,
   stagingDocument,
@@ -77,9 +83,14 @@ async function addDraft(
 }
 
 async function applySettings(transaction: Transaction, { settings }: RestoreEnding): Promise<void> {
-  if (await hasModelConnection(transaction)) return;
-  for (const stored of PORTABLE_SETTINGS) {
-    if (stored.key in settings) transaction.put(stored, settings[stored.key]);
+  const present = (await transaction.get(settingsDocument)) ?? DEFAULT_SETTINGS;
+  for (const stored of PORTABLE_SETTINGS.filter(({ key }) => key in settings)) {
+    const value = settings[stored.key];
+    const isMain = stored === settingsDocument;
+    transaction.put(
+      stored,
+      isMain ? restoredSettings(present, settingsDocument.schema.parse(value)) : value,
+    );
   }
 }
 

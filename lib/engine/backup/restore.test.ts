@@ -237,11 +237,10 @@ test('a model that is connected here stays, even if it was connected after the p
   );
   const here = await machine();
   const plan = await here.plan(await old.backUp());
-  const own = settingsFor('https://models.example/v1');
+  const own = { ...settingsFor('https://models.example/v1'), showDueBadge: true };
   await here.store.transact(async (transaction) => transaction.put(settingsDocument, own));
   await (await here.stage(plan)).commit();
-  expect(await here.store.get(settingsDocument)).toEqual(own);
-  expect((await here.plan(await old.backUp())).ending.settings).toEqual({});
+  expect(await here.store.get(settingsDocument)).toEqual({ ...own, showDueBadge: false });
 });
 
 test('unfinished work comes back ready for “Try again”', async () => {

@@ -21,7 +21,7 @@ const ABANDONED_AFTER_MS = 2 * 60_000;
 
 export function interrupted(): AparteError {
   return new AparteError(
-    'busy',
+    'interrupted',
     'This was interrupted, and nothing was changed. Choose the file again.',
   );
 }

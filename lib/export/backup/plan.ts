@@ -5,16 +5,13 @@ import { mergeItems, supersedes } from '@/lib/storage/collection-merge';
 import { PAGE_SIZE } from '@/lib/storage/collection-writes';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
 import { conversationDocument, rosterDocument } from '@/lib/storage/documents';
-import { hasModelConnection } from '@/lib/storage/portable';
 import type { Reader } from '@/lib/storage/store';
 import type { Contents, ListContents } from './format';
 
 /** Far below the 64 MB that Chrome allows a message, and quick for the worker to store. */
 const CHUNK_CHARACTERS = 2_000_000;
 
-export interface ListChange {
-  profileId: string;
-  list: string;
+export interface Counts {
   added: number;
   updated: number;
   unchanged: number;
@@ -22,7 +19,7 @@ export interface ListChange {
 
 /** What a restore or an import would do now. The worker merges again when it commits. */
 export interface RestorePlan {
-  changes: ListChange[];
+  changes: (Counts & { profileId: string; list: string })[];
   newProfileIds: string[];
   chunks: RestoreChunk[];
   ending: RestoreEnding;
@@ -81,9 +78,8 @@ async function planConversations(
 }
 
 export async function planRestore(reader: Reader, contents: Contents): Promise<RestorePlan> {
-  const { profiles, activeId, drafts } = contents;
+  const { profiles, activeId, settings, drafts } = contents;
   const here = new Set((await reader.get(rosterDocument))?.profiles.map(({ id }) => id));
-  const settings = (await hasModelConnection(reader)) ? {} : contents.settings;
   const plan: RestorePlan = {
     changes: [],
     newProfileIds: profiles.map(({ id }) => id).filter((id) => !here.has(id)),

@@ -26,7 +26,7 @@ describe('the CSV', () => {
         Date: '2026-01-01 17:30',
         Original: 'soy',
         'Corrected sentence': 'Hoy estoy cansada.',
-        Verdict: 'Confirmed',
+        Verdict: 'Verified',
         'Confidence (%)': '95',
       },
     ]);

@@ -8,7 +8,7 @@ export const TYPE_LABELS: Record<CorrectionType, string> = {
 };
 
 export const VERDICT_LABELS = {
-  confirmed: 'Confirmed',
+  confirmed: 'Verified',
   ambiguous: 'Both are fine',
   overturned: 'Overturned',
   unchecked: 'Not checked',

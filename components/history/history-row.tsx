@@ -1,0 +1,80 @@
+import { ChevronDown, MessageSquareText, Trash2 } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { conceptName } from '@/lib/content/concepts';
+import { fixedSentence, isWithdrawn, type CorrectionRecord } from '@/lib/core/correction';
+import { deleteRecord, openConversationOf } from '@/lib/panel/history/use-history';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { standingOf } from '../correction/standing';
+import { Diff } from '../learning/diff';
+import { IconButton } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { FailureNotice } from '../ui/notice';
+
+const CorrectionCard = deferred(
+  async () => (await import('../correction/correction-card')).CorrectionCard,
+);
+
+export function HistoryRow({ record }: { record: CorrectionRecord }): ReactNode {
+  const id = useId();
+  const profile = useProfile();
+  const acting = useAction();
+  const [isOpen, setOpen] = useState(false);
+  const { label, icon: Icon, colour } = standingOf(record);
+  const written = record.offset === null ? record.original : record.sentence;
+  const withdrawn = isWithdrawn(record);
+  return (
+    <li className="flex flex-col gap-1 px-3 pt-2.5 pb-1.5">
+      <p id={id} className="font-serif text-line">
+        {/* As on the bubble, a fix that was taken back no longer marks the learner's words. */}
+        <Diff before={written} after={withdrawn ? written : fixedSentence(record)} />
+      </p>
+      {record.rule && !isOpen && (
+        <p
+          lang={record.source === 'rule' ? 'en' : profile.explanationLanguage}
+          dir="auto"
+          className="line-clamp-2 text-sm text-muted"
+        >
+          {record.rule}
+        </p>
+      )}
+      <div className="-mr-1.5 flex items-center">
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          aria-describedby={id}
+          onClick={() => setOpen(!isOpen)}
+          className="mr-auto flex min-h-8 min-w-0 items-center gap-1 rounded-lg text-xs text-muted hover:text-ink"
+        >
+          <Icon aria-hidden className={`size-3.5 shrink-0 ${colour}`} />
+          <span className={`shrink-0 ${colour}`}>{label}</span>{' '}
+          <span className="truncate">· {conceptName(profile.language, record.concept)}</span>
+          <ChevronDown aria-hidden className={`size-3.5 shrink-0 ${isOpen ? 'rotate-180' : ''}`} />
+        </button>
+        <IconButton
+          icon={MessageSquareText}
+          label="Open conversation"
+          aria-describedby={id}
+          onClick={() => acting.run(() => openConversationOf(profile.id, record))}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Delete"
+          aria-describedby={id}
+          onClick={() => acting.run(() => deleteRecord(profile.id, record.id))}
+        />
+      </div>
+      <FailureNotice failure={acting.failure} />
+      {isOpen && (
+        <div className="mb-1.5 flex flex-col gap-2 rounded-lg bg-paper p-3">
+          <CorrectionCard record={record} />
+          {record.page && (
+            <p className="text-xs text-muted">
+              While talking about <bdi>{record.page.title}</bdi>
+            </p>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}

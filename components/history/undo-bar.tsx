@@ -1,0 +1,50 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { forgetDeleted, undoDelete, useHistoryView } from '@/lib/panel/history/use-history';
+import { useProfile } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { LearningText } from '../learning/learning-text';
+import { Button, IconButton } from '../ui/button';
+import { FailureNotice } from '../ui/notice';
+
+/** Offers the deleted records back, the latest first, until it is closed. */
+export function UndoBar(): ReactNode {
+  const { id: profileId } = useProfile();
+  const deleted = useHistoryView((view) => view.deleted);
+  const undoing = useAction();
+  const undo = useRef<HTMLButtonElement>(null);
+  // The button that had the focus went with its row.
+  useEffect(
+    () =>
+      useHistoryView.subscribe((view, before) => {
+        if (view.deleted.length > before.deleted.length)
+          requestAnimationFrame(() => undo.current?.focus());
+      }),
+    [],
+  );
+  const latest = deleted.at(-1);
+  return (
+    <div role="status">
+      {latest && (
+        <div className="border-t border-line bg-sunken">
+          <div className="mx-auto flex max-w-2xl items-center gap-1 py-2 pr-2 pl-4 text-sm">
+            <p className="min-w-0 flex-1 truncate">
+              Deleted “<LearningText>{latest.original}</LearningText>”
+              {deleted.length > 1 && ` and ${deleted.length - 1} more`}
+            </p>
+            <Button
+              ref={undo}
+              size="small"
+              busy={undoing.busy}
+              onClick={() => undoing.run(() => undoDelete(profileId, latest))}
+            >
+              Undo
+            </Button>
+            <IconButton icon={X} label="Close" onClick={forgetDeleted} />
+          </div>
+          <FailureNotice failure={undoing.failure} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { AparteError } from '@/lib/core/errors';
+import { hasModelConnection } from '@/lib/core/restore';
+import { settingsSchema, type TutorChoice } from '@/lib/core/settings';
+import { planRestore, type RestorePlan } from '@/lib/export/backup/plan';
+import { readBackup } from '@/lib/export/backup/read';
+import { writeBackup } from '@/lib/export/backup/write';
+import { fileName } from '@/lib/export/dates';
+import { JSON_MIME_TYPE, MAX_FILE_BYTES, MAX_FILE_SIZE } from '@/lib/export/json-file';
+import { settingsDocument } from '@/lib/storage/documents';
+import { downloadFile } from '../download';
+import { reader } from '../reader';
+import { useSession } from '../session';
+import { carryOut, type Supervision } from './carry-out';
+import { useJustRestored } from './notices';
+
+/** Returns the file's name. */
+export async function saveBackup(): Promise<string> {
+  const now = new Date();
+  const file = new Blob([await writeBackup(reader, now)]);
+  const name = fileName('backup', 'json', now);
+  downloadFile(name, JSON_MIME_TYPE, [file]);
+  if (file.size > MAX_FILE_BYTES) {
+    throw new AparteError(
+      'too_large',
+      `The backup was saved, but it is past the ${MAX_FILE_SIZE} that this version can restore. Export each profile’s history as well.`,
+    );
+  }
+  return name;
+}
+
+export interface RestorePreview {
+  createdAt: string;
+  plan: RestorePlan;
+  keepsModel: boolean;
+  /** The models that the restore would choose. */
+  models: Exclude<TutorChoice, { kind: 'offline' }>[];
+}
+
+/** Reads and checks a file, and changes nothing. */
+export async function previewRestore(file: Blob): Promise<RestorePreview> {
+  const backup = await readBackup(file);
+  const keepsModel = hasModelConnection(useSession.getState().settings);
+  const { tutor, verifier } =
+    settingsSchema.safeParse(backup.settings[settingsDocument.key]).data ?? {};
+  const models = [tutor, verifier].flatMap((choice) =>
+    choice && choice.kind !== 'offline' && !keepsModel ? [choice] : [],
+  );
+  return {
+    createdAt: backup.createdAt,
+    plan: await planRestore(reader, backup),
+    keepsModel,
+    models,
+  };
+}
+
+export async function restoreBackup(
+  { plan }: RestorePreview,
+  supervision: Supervision,
+): Promise<void> {
+  await carryOut(plan, supervision);
+  useJustRestored.setState(true);
+}

@@ -1,0 +1,110 @@
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import type { CorrectionRecord } from '@/lib/core/correction';
+import { AparteError } from '@/lib/core/errors';
+import { conversationDocument } from '@/lib/storage/documents';
+import {
+  createHistorySearch,
+  NO_FILTER,
+  type HistoryFilter,
+  type HistoryResult,
+} from '@/lib/storage/history-search';
+import type { Reader } from '@/lib/storage/store';
+import { showConversation } from '../navigation';
+import { reader } from '../reader';
+import { useSession } from '../session';
+import { useStored } from '../use-stored';
+import { request } from '../worker';
+
+export { isFiltered, NO_FILTER, type HistoryFilter } from '@/lib/storage/history-search';
+
+const STEP = 20;
+/** Long enough that a word typed quickly is searched for once. */
+const TYPING_PAUSE_MS = 70;
+
+interface HistoryView {
+  filter: HistoryFilter;
+  limit: number;
+  /** What can be brought back, the latest last. */
+  deleted: CorrectionRecord[];
+}
+
+/** Outlives the tab, so that a look at a conversation loses neither the search nor the undo. */
+export const useHistoryView = create<HistoryView>(() => ({
+  filter: NO_FILTER,
+  limit: STEP,
+  deleted: [],
+}));
+
+useSession.subscribe(({ profile }, before) => {
+  if (profile?.id !== before.profile?.id) useHistoryView.setState(useHistoryView.getInitialState());
+});
+
+export function changeFilter(changes: Partial<HistoryFilter>): void {
+  useHistoryView.setState(({ filter }) => ({ filter: { ...filter, ...changes }, limit: STEP }));
+}
+
+export function showMore(): void {
+  useHistoryView.setState(({ limit }) => ({ limit: limit + 2 * STEP }));
+}
+
+export async function deleteRecord(profileId: string, correctionId: string): Promise<void> {
+  const record = await request('history.delete', { profileId, correctionId });
+  if (record && useSession.getState().profile?.id === profileId) {
+    useHistoryView.setState(({ deleted }) => ({ deleted: [...deleted, record] }));
+  }
+}
+
+export async function undoDelete(profileId: string, record: CorrectionRecord): Promise<void> {
+  await request('history.undo-delete', { profileId, record });
+  useHistoryView.setState(({ deleted }) => ({
+    deleted: deleted.filter((each) => each !== record),
+  }));
+}
+
+export function forgetDeleted(): void {
+  useHistoryView.setState({ deleted: [] });
+}
+
+export async function openConversationOf(
+  profileId: string,
+  record: CorrectionRecord,
+): Promise<void> {
+  const { session_id: conversationId, message_id: messageId } = record;
+  if (!(await reader.get(conversationDocument({ profileId, conversationId })))) {
+    throw new AparteError(
+      'not_found',
+      'Its conversation is not in this profile. An import brings only the corrections; a backup brings both.',
+    );
+  }
+  await showConversation(conversationId, messageId);
+}
+
+function useSettledFilter(): HistoryFilter {
+  const filter = useHistoryView((view) => view.filter);
+  const [settled, setSettled] = useState(filter);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(filter), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [filter]);
+  return settled;
+}
+
+interface History {
+  /** Undefined only until the first result. */
+  result: HistoryResult | undefined;
+  /** Call it when the learner reaches for the search. */
+  prepareSearch: () => void;
+}
+
+/** The records that the view asks for, kept in step with storage. */
+export function useHistory(profileId: string): History {
+  const search = useMemo(() => createHistorySearch(profileId), [profileId]);
+  const filter = useSettledFilter();
+  const limit = useHistoryView((view) => view.limit);
+  const result = useStored(
+    useCallback((watched: Reader) => search.find(watched, filter, limit), [search, filter, limit]),
+  );
+  // A failure here shows when the search itself meets it.
+  return { result, prepareSearch: () => void search.prepare(reader).catch(() => undefined) };
+}
