@@ -77,23 +77,26 @@ export function ExportDialog({ matching, total, onClose }: ExportDialogProps): R
       )}
       <div className="flex flex-col gap-2">
         {CHOICES.map(({ format, name, use, icon: Icon }) => (
-          <button
+          <div
             key={format}
-            type="button"
-            aria-label={name}
-            aria-describedby={id + format}
-            aria-disabled={exporting.busy || undefined}
-            onClick={() => exporting.busy || exporting.run(() => save(format))}
-            className="flex items-center gap-3 rounded-lg border border-line px-3 py-2 text-start hover:border-edge aria-disabled:cursor-progress"
+            className="relative flex items-center gap-3 rounded-lg border border-line px-3 py-2 hover:border-edge"
           >
             <Icon aria-hidden className="size-5 shrink-0 text-accent" />
-            <span className="font-medium">
-              {name}
-              <span id={id + format} className="block text-xs font-normal text-muted">
+            <div>
+              <button
+                type="button"
+                aria-describedby={id + format}
+                aria-disabled={exporting.busy || undefined}
+                onClick={() => exporting.busy || exporting.run(() => save(format))}
+                className="font-medium after:absolute after:inset-0 aria-disabled:cursor-progress"
+              >
+                {name}
+              </button>
+              <p id={id + format} className="text-xs text-muted">
                 {use}
-              </span>
-            </span>
-          </button>
+              </p>
+            </div>
+          </div>
         ))}
       </div>
       {exporting.busy && <Notice>Preparing the file…</Notice>}
