@@ -274,6 +274,7 @@ export const script: Script = {
         'Está un poco frío. | It’s a little cold.',
       ],
       answers: [
+        { hear: 'no esta mal', react: 'Me alegro. | I’m glad.' },
         {
           hear: 'frio, fria, mal, malo, mala, horrible, demasiado, no me gusta, no esta, ^ no $',
           react:

@@ -249,6 +249,7 @@ export const script: Script = {
         'Necesito una talla más. | I need a size up.',
       ],
       answers: [
+        { hear: 'no esta mal, no me queda mal', react: 'Cuánto entusiasmo. | Such enthusiasm.' },
         {
           hear: {
             'mas grande, talla mas $, pequeñ*, apretad*, ajustad*, estrech*, corto, corta':

@@ -116,6 +116,7 @@ const ABOUT_THE_HOST: Enquiry[] = [
     hear: 'que te gusta, que haces, tus pasatiempos',
     say: 'Me gusta {{myPastime}}. | I like {{myPastime}}.',
   },
+  { hear: 'tu color', say: 'Mi color favorito es el verde. | My favourite colour is green.' },
   {
     hear: 'idiomas hablas, lenguas hablas',
     say: 'Hablo español y un poco de italiano. | I speak Spanish and a little Italian.',
@@ -144,10 +145,10 @@ export const script: Script = {
     myPastime: ['bailar | dancing', 'cocinar | cooking', 'leer novelas | reading novels'],
   },
   askBackGoal: 'ask-back',
-  enquiries: [...COURTESIES, ...ABOUT_THE_HOST].map((enquiry) => ({
-    ...enquiry,
-    goal: 'ask-back',
-  })),
+  enquiries: [
+    ...[...COURTESIES, ...ABOUT_THE_HOST].map((enquiry) => ({ ...enquiry, goal: 'ask-back' })),
+    { hear: 'tengo <number> años', say: '¡Qué buena edad! | What a good age!' },
+  ],
   steps: [
     {
       id: 'name',
@@ -234,7 +235,7 @@ export const script: Script = {
       aboutMe: 'A mí me encanta mi barrio. | I love my neighbourhood.',
       answers: [
         {
-          hear: 'mas o menos, un poco, a veces, asi asi, regular, depende',
+          hear: 'no esta mal, mas o menos, un poco, a veces, asi asi, regular, depende',
           react: 'Ningún lugar es perfecto. | No place is perfect.',
         },
         {
@@ -263,7 +264,7 @@ export const script: Script = {
           react: '¡Entonces tienes tiempo para ti! | Then you have time for yourself!',
         },
         {
-          hear: 'los dos, las dos, ambos, ambas',
+          hear: 'trabajar + estudiar, los dos, las dos, ambos, ambas',
           react: '¡Las dos cosas, cuánto trabajo! | Both, what a lot of work!',
           followUp: subject,
         },
@@ -288,6 +289,7 @@ export const script: Script = {
     {
       id: 'pastime',
       goal: 'interests',
+      cue: 'me gusta, me encanta',
       ask: [
         '¿Qué te gusta hacer en tu tiempo libre? | What do you like doing in your free time?',
         '¿Qué te gusta hacer los fines de semana? | What do you like doing at weekends?',
@@ -365,7 +367,7 @@ export const script: Script = {
       aboutMe: 'Yo tengo una gata. | I have a cat.',
       answers: [
         {
-          hear: 'perros, gatos, perras, gatas, peces, pajaros',
+          hear: 'perros, gatos, perras, gatas, peces, pajaros, <number>',
           react: '¡Cuánta compañía tienes! | What a lot of company you have!',
         },
         {

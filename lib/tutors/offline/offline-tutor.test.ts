@@ -62,6 +62,10 @@ describe('listening', () => {
   test.each([
     [INTRO, 'name', 'Soy Americano', /Estados Unidos.*nombre/],
     [INTRO, 'name', 'soy francesca', /Francesca/],
+    [INTRO, 'name', 'Me llamo Ana, tengo 25 años', /Ana.*buena edad/],
+    [INTRO, 'origin', 'mucho gusto', /^Igualmente/],
+    [INTRO, 'origin', 'soy de Lima y me gusta bailar', /Lima.*ailar/],
+    [INTRO, 'likesHome', 'no está mal', /Ningún lugar es perfecto/],
     [INTRO, 'pet', 'no tengo perro pero tengo un gato', /Un gato/],
     [INTRO, 'pet', 'no tengo un perro', /menos trabajo/],
     [INTRO, 'occupation', 'estudio historia', /Historia.*te gusta hacer/],
@@ -86,7 +90,7 @@ describe('listening', () => {
   test('a misfit is checked and asked again in other words; a second moves on without the goal', async () => {
     const { say, lines, conversation } = await rehearse(INTRO);
     const first = await say('tengo hambre mucho');
-    expect(first.corrections).not.toEqual([]);
+    expect(first).toMatchObject({ shouldRetry: true, feedback: null });
     expect(lines()[0]!.text).toContain('te llamas');
     expect(first.reply).toContain('¿Cuál es tu nombre?');
     expect((await say('tengo sed')).script?.step).toBe('origin');

@@ -3,6 +3,7 @@ import type { Lines, Step } from '@/lib/core/script';
 import { canFill, fill, phraseOf } from './lines';
 import type { Fit, Heard } from './listen';
 import { END, findStep, nextStep, note, noteValue, recall, voiceOf, type Play } from './play';
+import type { Move } from './small-talk';
 import { exampleFor, speak, type Speech } from './speak';
 import { STOCK } from './stock-lines';
 
@@ -13,6 +14,7 @@ export interface SceneTurn extends Speech {
 }
 
 const MISFITS_BEFORE_MOVING_ON = 2;
+const COURTESIES: Move[] = ['greeting', 'pleased', 'thanks', 'goodbye'];
 
 function remember(state: ScriptState, { step, answer, value }: Fit): ScriptState {
   const kept = answer.value ? phraseOf(answer.value) : value;
@@ -47,13 +49,13 @@ function stall(play: Play, step: Step, heard: Heard): Speech & { feedback: strin
   if (!fit && move === 'lost') {
     return { ...speak(play, [STOCK.lost], true), feedback: meaningOfLastLine(play) };
   }
-  const isCourtesy = move === 'greeting' || move === 'thanks' || move === 'goodbye';
-  if (!fit && isCourtesy && heard.isOnlyMove) {
+  if (!fit && move && COURTESIES.includes(move) && heard.isOnlyMove) {
     return { ...speak(play, [STOCK[move]], true), feedback: null };
   }
   const misfits = play.state.misfits + 1;
   if (misfits >= MISFITS_BEFORE_MOVING_ON) {
-    return { ...speak(leave(play, step), [step.moveOn ?? STOCK.moveOn]), feedback: null };
+    const remark = step.moveOn ?? (heard.isAsking ? STOCK.unanswerable : STOCK.moveOn);
+    return { ...speak(leave(play, step), [remark]), feedback: null };
   }
   const again = { ...play, state: { ...play.state, misfits } };
   if (fit) return { ...speak(again, [fit.answer.react], true), feedback: null };

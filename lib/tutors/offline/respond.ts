@@ -97,7 +97,8 @@ export function respond(
   return {
     ...turnOf(turn),
     ...checked,
-    feedback: gloss ?? turn.feedback,
+    // An example answer would compete with the sentence to retype.
+    feedback: gloss ?? (checked.shouldRetry ? null : turn.feedback),
     goalsMet: turn.goalsMet.filter((goal) => !play.conversation.goalsMet.includes(goal)),
     tools: play.conversation.scenario.playsSelf ? turn.facts.map(rememberFact) : [],
   };

@@ -11,6 +11,7 @@ const MOVES = {
     no estoy segur*, no recuerdo, no me acuerdo`,
   curt: '^ si $, ^ no $, ^ vale $, ^ ok $, ^ claro $',
   greeting: '^ hola $, buenos dias, buenas tardes, buenas noches, ^ buenas $, buen dia',
+  pleased: 'mucho gusto, encantad*',
   thanks: 'gracias',
   goodbye: 'adios, hasta luego, hasta pronto, chao, chau',
 };

@@ -17,6 +17,7 @@ export const STOCK = {
   unsure: 'No pasa nada. | That’s all right.',
   curt: 'Necesito saber un poco más. | I need to know a little more.',
   greeting: '¡Hola! | Hello!',
+  pleased: 'Igualmente. | Likewise.',
   thanks: 'De nada. | You’re welcome.',
   goodbye: 'Un momento, por favor. | One moment, please.',
   simpleFarewell: 'Muchas gracias. ¡Adiós! | Thank you very much. Goodbye!',
