@@ -5,7 +5,7 @@ import { catchNumber, catchTime, type Catch } from './numbers';
 import { catchName, catchProperName } from './proper-names';
 import type { Clause, Word } from './utterance';
 
-export interface Match {
+interface Match {
   clause: Clause;
   at: number;
   length: number;

@@ -7,7 +7,7 @@ import type { Move } from './small-talk';
 import { exampleFor, speak, type Speech } from './speak';
 import { STOCK } from './stock-lines';
 
-export interface SceneTurn extends Speech {
+interface SceneTurn extends Speech {
   goalsMet: string[];
   facts: string[];
   feedback: string | null;
