@@ -47,13 +47,15 @@ export function SceneBar({ conversation }: { conversation: Conversation }): Reac
             <button
               type="button"
               aria-expanded={open}
-              aria-label={`Goals: ${goalsMet.length} of ${scenario.goals.length} met`}
               onClick={() => setOpen(!open)}
               className="flex h-6 max-w-full items-center gap-0.5 text-xs text-muted hover:text-ink"
             >
               {scenario.goals.map(({ id }) => (
                 <GoalMark key={id} met={goalsMet.includes(id)} />
               ))}
+              <span className="sr-only">
+                Goals: {goalsMet.length} of {scenario.goals.length} met.{' '}
+              </span>
               <bdi className="ml-1 truncate">{next?.text ?? 'Every goal met'}</bdi>
               <ChevronDown
                 aria-hidden

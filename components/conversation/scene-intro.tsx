@@ -15,7 +15,7 @@ export function SceneIntro({ conversation }: { conversation: Conversation }): Re
       <p className="text-xs">
         With <bdi>{personaName}</bdi> ({scenario.role}).
         {tutor === 'offline' &&
-          ' This tutor is scripted, and its grammar rules catch common mistakes only: no correction does not mean none was made.'}
+          ' This tutor is scripted. Its rules catch common mistakes, not all.'}
       </p>
       {origin.kind === 'page' && <PageSource page={origin.page} />}
     </div>

@@ -14,7 +14,7 @@ export function MarkedText({ parts, className = '' }: MarkedTextProps): ReactNod
         wrong ? (
           <mark
             key={position}
-            className="rounded-sm bg-danger-soft text-danger underline decoration-wavy underline-offset-4"
+            className="rounded-sm bg-danger-soft font-semibold text-danger underline decoration-2 underline-offset-4"
           >
             {text}
           </mark>

@@ -55,7 +55,7 @@ export function SceneList(): ReactNode {
 
   function list(scenes: Scenario[], deletable = false): ReactNode {
     return (
-      <ul className="card divide-y divide-line">
+      <ul className="card divide-y divide-line overflow-hidden">
         {scenes.map((scene) => (
           <SceneRow
             key={scene.id}
@@ -70,7 +70,7 @@ export function SceneList(): ReactNode {
               <IconButton
                 icon={Trash2}
                 label={`Delete ${scene.title}`}
-                className="mr-2"
+                className="relative"
                 onClick={() => setDeleting(scene)}
               />
             )}
@@ -85,7 +85,7 @@ export function SceneList(): ReactNode {
       <NextScene />
       <div className="flex flex-col gap-2">
         <PageStarter />
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
           <Button
             size="small"
             icon={PenLine}
@@ -98,10 +98,9 @@ export function SceneList(): ReactNode {
             size="small"
             icon={History}
             className="flex-auto"
-            aria-label="Past conversations"
             onClick={() => showScreen('conversations')}
           >
-            Past<span className="-ml-0.5 max-[349px]:hidden"> conversations</span>
+            Past conversations
           </Button>
         </div>
       </div>

@@ -13,27 +13,28 @@ export function SceneRow({ scenario, needsModel, onStart, children }: SceneRowPr
   const id = useId();
   return (
     // Rows out of sight are not laid out, which keeps the panel's first paint short.
-    <li className="flex items-center [contain-intrinsic-size:auto_5.5rem] [content-visibility:auto]">
-      <button
-        type="button"
-        aria-labelledby={`${id}title`}
-        aria-describedby={`${id}blurb ${id}level`}
-        onClick={onStart}
-        className="min-w-0 flex-1 rounded-xl px-3.5 py-3 text-left -outline-offset-2 hover:bg-sunken"
-      >
-        <span className="flex items-baseline justify-between gap-3">
-          <bdi id={`${id}title`} className="min-w-0 font-serif text-line leading-snug">
+    <li className="relative flex items-center gap-1 px-3.5 py-3 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto] hover:bg-sunken">
+      <div className="min-w-0 flex-1">
+        <div className="flex items-baseline justify-between gap-3">
+          {/* The button is named by the title alone, and stretched over the whole row. */}
+          <button
+            type="button"
+            dir="auto"
+            aria-describedby={`${id}blurb ${id}level`}
+            onClick={onStart}
+            className="min-w-0 text-start font-serif text-line leading-snug outline-none after:absolute after:inset-0 after:rounded-xl after:-outline-offset-2 after:outline-accent focus-visible:after:outline-2 focus-visible:after:outline-solid"
+          >
             {scenario.title}
-          </bdi>
+          </button>
           <span id={`${id}level`} className="shrink-0 text-xs text-muted">
             {needsModel && 'needs a model · '}
             {scenario.level}
           </span>
-        </span>
-        <span id={`${id}blurb`} dir="auto" className="mt-0.5 block text-sm text-muted">
+        </div>
+        <p id={`${id}blurb`} dir="auto" className="mt-0.5 text-sm text-muted">
           {scenario.blurb}
-        </span>
-      </button>
+        </p>
+      </div>
       {children}
     </li>
   );

@@ -17,11 +17,11 @@ export function Header(): ReactNode {
             look="quiet"
             size="small"
             className="min-w-0"
-            aria-label={`Profiles: ${name} · ${level}`}
             onClick={() => showScreen('profiles')}
           >
+            <span className="sr-only">Profiles: </span>
             <bdi className="truncate">{name}</bdi>
-            <span className="shrink-0"> · {level}</span>
+            <span className="shrink-0 text-xs"> {level}</span>
             <ChevronDown aria-hidden className="size-4 shrink-0" />
           </Button>
           <IconButton icon={Settings} label="Settings" onClick={() => showScreen('settings')} />

@@ -15,7 +15,9 @@ export interface LaunchedBrowser {
   extensionId: string;
 }
 
-export const PANEL_SIZE = { width: 360, height: 720 };
+const PANEL_SIZE = { width: 360, height: 720 };
+/** Without a graphics card, emulating one costs more than all the rest. */
+const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer'];
 
 /** Branded Chrome ignores `--load-extension`, so the extension is loaded through DevTools. */
 export async function launchWithExtension(options: LaunchOptions): Promise<LaunchedBrowser> {
@@ -28,7 +30,7 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Launc
     chromiumSandbox: !headless && process.getuid?.() !== 0,
     ...(!headless && { colorScheme: null, reducedMotion: null }),
     ignoreDefaultArgs: ['--disable-extensions'],
-    args: ['--enable-unsafe-extension-debugging', ...args],
+    args: ['--enable-unsafe-extension-debugging', ...(headless ? NO_GPU : []), ...args],
   });
   const devtools = await context.browser()?.newBrowserCDPSession();
   if (!devtools) throw new Error('Chrome started, but its DevTools connection did not.');

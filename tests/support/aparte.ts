@@ -6,7 +6,7 @@ import { launchWithExtension } from '../../scripts/browser/launch';
 import { LOOPBACK_BUILD } from './build-extension';
 
 /** Nothing but this machine can be reached. `*.test` names lead to it too, with no host access. */
-const LOOPBACK_ONLY =
+export const LOOPBACK_ONLY =
   '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- pages have it; tests read it loosely
@@ -145,8 +145,9 @@ export async function launchAparte({ build = LOOPBACK_BUILD, args = [] as string
       await session.detach();
     },
     /** Quits the browser and starts it again on the same profile. */
-    async restart() {
+    async restart(meanwhile?: (profileDir: string) => Promise<void>) {
       await quit();
+      await meanwhile?.(profileDir);
       browser = await launch();
     },
     async close() {

@@ -1,0 +1,77 @@
+import { execSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { buildForTests } from '../support/build-extension';
+import { startStandIn } from '../support/stand-in/stand-in';
+import { measureCost } from './cost';
+import { measureLongHistory } from './long-history';
+import { measurePageOpen } from './page-open';
+import { measureHeap, measureTurn } from './turn';
+
+const TARGETS = {
+  panelOpenRatio: 1.5,
+  sceneListOpenRatio: 1.5,
+  popupOpenRatio: 1.5,
+  firstWordRatio: 1.1,
+  longHistoryRatio: 1.25,
+  bubbleMs: 100,
+  retryMs: 100,
+  retryModelCalls: 0,
+  historyOpenMs: 200,
+  historySearchMs: 500,
+  reviewOpenMs: 200,
+  progressOpenMs: 200,
+  panelHeapMb: 10,
+  zipMb: 1.5,
+  conversationCents: 2,
+};
+
+function measureZip() {
+  const folder = '.cache/zip';
+  execSync('npx wxt zip', {
+    env: { ...process.env, NODE_ENV: 'production', APARTE_OUT_DIR: folder },
+    stdio: 'ignore',
+  });
+  const zip = readdirSync(folder).find((name) => name.endsWith('.zip'));
+  return { zipMb: statSync(`${folder}/${zip}`).size / 1e6 };
+}
+
+const PARTS = {
+  open: measurePageOpen,
+  turn: measureTurn,
+  history: measureLongHistory,
+  heap: measureHeap,
+  cost: measureCost,
+  zip: measureZip,
+};
+
+const { values } = parseArgs({
+  options: {
+    json: { type: 'boolean' },
+    runs: { type: 'string', default: '15' },
+    only: { type: 'string' },
+  },
+});
+const parts = values.only?.split(',') ?? Object.keys(PARTS);
+const runs = Number(values.runs);
+if (!parts.every((part) => part in PARTS) || !Number.isInteger(runs) || runs < 1) {
+  console.error(
+    `Usage: npm run bench -- [--json] [--runs N] [--only ${Object.keys(PARTS).join(',')}]`,
+  );
+  process.exit(2);
+}
+
+buildForTests();
+const figures: Record<string, number> = {};
+for (const part of parts) {
+  const standIn = await startStandIn();
+  const measured: Record<string, number> = await PARTS[part](standIn, runs);
+  await standIn.close();
+  for (const [name, exact] of Object.entries(measured)) {
+    figures[name] = Number(exact.toFixed(exact < 20 ? 2 : 0));
+    const target = TARGETS[name];
+    const verdict = target === undefined ? '' : `${exact <= target ? 'meets' : 'MISSES'} ${target}`;
+    console.log(`${name.padEnd(20)} ${String(figures[name]).padStart(7)}  ${verdict}`);
+  }
+}
+if (values.json) console.log(JSON.stringify(figures));
