@@ -118,9 +118,9 @@ describe('listening', () => {
     expect((await answerAt(INTRO, 'home', '¿y tú?')).reply).toMatch(/^Yo soy de/);
   });
 
-  test('a missing accent is marked without stopping the scene', async () => {
+  test('a missing accent is retyped like any other mistake', async () => {
     const turn = await answerAt('at-the-cafe', 'drink', 'un cafe con leche');
-    expect(turn).toMatchObject({ corrections: [{ corrected: 'café' }], shouldRetry: false });
+    expect(turn).toMatchObject({ corrections: [{ corrected: 'café' }], shouldRetry: true });
   });
 
   test('a name is letters only, and never long', async () => {

@@ -14,9 +14,6 @@ import { exampleFor, speak, speakAfterTheEnd, type Speech } from './speak';
 
 type Said = Pick<LearnerMessage, 'text' | 'spoken'>;
 
-/** Marked, but not worth stopping the scene for: many keyboards have no accents. */
-const SLIPS = ['accents', 'punctuation'];
-
 export function turnOf({ reply, state }: Speech): TutorTurn {
   return {
     outcome: 'valid',
@@ -81,7 +78,7 @@ export function respond(
   const { findings, usedCorrectly } = checkGrammar(play, profile, said, checker);
   const checked = {
     corrections: findings,
-    shouldRetry: findings.some(({ concept }) => !SLIPS.includes(concept)),
+    shouldRetry: findings.length > 0,
     conceptsUsedCorrectly: usedCorrectly,
   };
   if (!step) return { ...repeat(), ...checked };
