@@ -14,7 +14,7 @@ export interface CheckResult {
 
 type Mistake = Extract<Observation, { kind: 'mistake' }>;
 
-const FAMILIES = import.meta.glob<RuleFamily>(['./rules/*.ts', '!./rules/*.test.ts'], {
+const FAMILIES = import.meta.glob<RuleFamily>('./rules/*.ts', {
   eager: true,
   import: 'family',
 });
@@ -35,7 +35,7 @@ function givesWay(earlier: Mistake, later: Mistake): boolean {
 
 function withCaseOf({ text, kind }: Token, corrected: string): string {
   if (kind === 'name' || !isCapitalised(text)) return corrected;
-  return text.length > 2 && text === text.toUpperCase()
+  return text.length > 1 && text === text.toUpperCase()
     ? corrected.toUpperCase()
     : capitalise(corrected);
 }
@@ -105,5 +105,7 @@ export function applyRules(
       });
     }
   }
+  // One right use beside a wrong one does not show that the concept is known.
+  for (const { concept } of findings) uses.delete(concept);
   return { findings, usedCorrectly: [...uses.values()] };
 }

@@ -62,6 +62,13 @@ export function respell(token: Token, text: string, lexicon: Lexicon): void {
 
 function isName(token: Token, lexicon: Lexicon, names: ReadonlySet<string>): boolean {
   const { text, word, previous, next } = token;
+  // In a run of capitals, a capital says nothing.
+  if (
+    [text, previous.text + next.text].every(
+      (part) => /\p{Lu}{2}/u.test(part) && part === part.toUpperCase(),
+    )
+  )
+    return !token.isCommon;
   const isGrammar = token.particle !== null || token.determiner !== null;
   if (names.has(word) && !isGrammar && (isCapitalised(text) || !token.isCommon)) return true;
   if (!isCapitalised(text)) return !token.isWord && lexicon.has(capitalise(word));

@@ -48,7 +48,7 @@ export function findDeterminer(word: string): Determiner | null {
   for (const row of wordsIn(DETERMINERS)) {
     const forms = row.replaceAll('_', ' ').split(',');
     const index = forms.indexOf(word);
-    if (index === -1) continue;
+    if (index === -1 || word === '') continue;
     const gender = forms[2] === forms[3] ? null : index % 2 === 0 ? 'masculine' : 'feminine';
     return { lemma: forms.find(Boolean) ?? word, forms, gender, plural: index > 1 };
   }

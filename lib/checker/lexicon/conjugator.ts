@@ -70,9 +70,11 @@ function findStems(
   const exists = (candidate: string): boolean =>
     isWord(join(candidate, 'an', isAr)) && isWord(join(candidate, 'en', isAr));
   const raised = [changeLastVowel(stem, 'e', 'i'), changeLastVowel(stem, 'o', 'u')].find(
-    (candidate) => vowel === 'i' && isWord(`${candidate}iendo`) && !isWord(`${stem}iendo`),
+    (candidate) => vowel === 'i' && candidate !== stem && isWord(`${candidate}iendo`),
   );
   if (vowel !== 'e' && !raised && exists(stem)) return { stressed: stem, weak: stem };
+  // Among -ir verbs the ending tells, where the dictionary would mistake "siegan" for seguir.
+  if (raised && !/(ent|ert|er|herv|o[rm]+)$/.test(stem)) return { stressed: raised, weak: raised };
   const changed = [
     changeLastVowel(stem, 'e', 'ie'),
     changeLastVowel(stem, 'o', 'ue').replace(/^ue/, 'hue').replace(/gue/, 'güe'),
@@ -80,7 +82,7 @@ function findStems(
     changeLastVowel(stem, 'i', 'ie'),
     accentLastVowel(stem),
   ].find((candidate) => candidate !== stem && exists(candidate));
-  return { stressed: changed ?? raised ?? stem, weak: raised ?? stem };
+  return { stressed: changed ?? stem, weak: raised ?? stem };
 }
 
 function findIrregularity(infinitive: string): { prefix: string; irregular: Irregularity } {

@@ -115,6 +115,11 @@ export const IRREGULAR_VERBS: Record<string, Irregularity> = {
   },
   poder: { strongStem: 'pud', futureStem: 'podr', gerund: 'pudiendo' },
   querer: { strongStem: 'quis', futureStem: 'querr' },
+  // The dictionary also has the regular forms of another apostar, to post a guard.
+  apostar: {
+    present: 'apuesto apuestas apuesta apostamos apostáis apuestan',
+    subjunctive: 'apueste apuestes apueste apostemos apostéis apuesten',
+  },
   andar: { strongStem: 'anduv' },
   caber: { yo: 'quepo', strongStem: 'cup', futureStem: 'cabr' },
   salir: { yo: 'salgo', futureStem: 'saldr', imperative: 'sal', prefixes: 'sobre' },

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { applyFixes } from '@/lib/core/correction';
+import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
+
+/** One sentence a line, with each finding written in place: "Yo [ser>soy] de Lima." */
+const EXAMPLES = import.meta.glob<string>('./**/*.examples.txt', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const FIX = /\[(.*?)>(.*?)\]/g;
+
+const checker = await loadSpanishChecker();
+
+describe.each(Object.entries(EXAMPLES))('%s', (_, examples) => {
+  const lines = examples.split(/\r?\n/).filter(Boolean);
+
+  for (const marked of lines.filter((line) => line.includes('['))) {
+    it(`fixes ${marked}`, () => {
+      const text = marked.replace(FIX, '$1');
+      const { findings } = checker.check(text);
+      const shown = findings.map((found) => ({
+        ...found,
+        corrected: `[${found.original}>${found.corrected}]`,
+      }));
+
+      expect(applyFixes(text, shown)).toBe(marked);
+      expect(checker.check(applyFixes(text, findings)).findings).toEqual([]);
+      for (const { hint, corrected } of findings) {
+        expect(hint.toLowerCase()).not.toContain(`“${corrected.toLowerCase()}”`);
+      }
+    });
+  }
+
+  it('leaves correct sentences alone', () => {
+    const correct = lines.filter((line) => !line.includes('['));
+    expect(correct.length).toBeGreaterThan(0);
+    expect(correct.map((text) => applyFixes(text, checker.check(text).findings))).toEqual(correct);
+  });
+});
+
+it('has examples for every rule family', () => {
+  const families = Object.keys(import.meta.glob('./rules/*.ts'));
+  expect(families.filter((path) => !(path.replace(/ts$/, 'examples.txt') in EXAMPLES))).toEqual([]);
+});

@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { conceptsOf } from '@/lib/content/concepts';
+import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
+import { propertyRuns } from '@/tests/support/property';
+import { createSpanishChecker } from './spanish-checker';
+
+const checker = await loadSpanishChecker();
+const fixes = (...args: Parameters<typeof checker.check>) =>
+  checker.check(...args).findings.map(({ original, corrected }) => [original, corrected]);
+
+describe('check', () => {
+  it('gives a finding its place, fix, hint, concept and rule', () => {
+    expect(checker.check('Hola. Yo ser de New York').findings).toEqual([
+      {
+        start: 9,
+        original: 'ser',
+        corrected: 'soy',
+        type: 'grammar',
+        concept: 'verb-agreement',
+        hint: expect.not.stringContaining('soy'),
+        rule: expect.stringContaining('subject'),
+        source: 'rule',
+        certain: true,
+      },
+    ]);
+  });
+
+  it('reports grammar but not spelling in speech', () => {
+    const text = 'Tambien tengo un situacion differente';
+    expect(fixes(text)).toHaveLength(4);
+    expect(fixes(text, { spoken: true })).toEqual([['un', 'una']]);
+  });
+
+  it('leaves known names alone, however they are typed', () => {
+    expect(fixes('hablo con marta y gatto')).toEqual([['gatto', 'gato']]);
+    expect(fixes('hablo con marta y gatto', { names: ['Luca Gatto'] })).toEqual([]);
+  });
+
+  it('takes an unaccented voseo form as voseo only in a variety that has it', () => {
+    expect(fixes('¿Queres algo?', { variety: 'es-MX' })).toEqual([['Queres', 'Quieres']]);
+    expect(fixes('¿Queres algo?', { variety: 'es-AR' })).toEqual([]);
+  });
+
+  it('reads accents typed as separate marks, and keeps places in the text as given', () => {
+    const text = '😀 Él está aquí con un amiga'.normalize('NFD');
+    expect(checker.check(text).findings).toMatchObject([
+      { start: text.indexOf('un '), corrected: 'una' },
+    ]);
+  });
+
+  it('reads a sentence in capitals, and answers in capitals', () => {
+    expect(fixes('YO SER DE LIMA')).toEqual([['SER', 'SOY']]);
+  });
+
+  it('quotes the forms that were used correctly', () => {
+    const { usedCorrectly } = checker.check('Me gustan los perros y tengo veinte años.');
+    expect(usedCorrectly).toContainEqual({ concept: 'gustar', evidence: 'Me gustan los perros' });
+    expect(usedCorrectly).toContainEqual({
+      concept: 'tener-expressions',
+      evidence: 'tengo veinte años',
+    });
+  });
+
+  it('gives no credit for words that it corrected, or a concept missed elsewhere', () => {
+    const { usedCorrectly } = checker.check('Yo ser alto. Ella tiene un casa y una mesa.');
+    expect(usedCorrectly).toEqual([]);
+  });
+
+  const WORDS = `yo tú ella Ella nosotros el El la los un una mi mis me te se le lo a de en con para que y no muy
+    mucho más ser soy es está estar tengo tener gusta gusto quiero voy ir comer comiendo visito casa agua hambre
+    amigos madre vacación años dos favorito blanco bueno cansada tambien sabo Ana nada si cuando , . ¿ ? "x"`;
+  const sentence = fc
+    .array(fc.constantFrom(...WORDS.split(/\s+/)), { maxLength: 12, size: 'max' })
+    .map((words) => words.join(' '));
+
+  it('keeps findings in order, apart, true to the text and clear of what it credits', () => {
+    const concepts = conceptsOf('es').map(({ id }) => id);
+    const holds = fc.property(
+      fc.oneof({ arbitrary: sentence, weight: 9 }, fc.string({ unit: 'binary' })),
+      (text) => {
+        const { findings, usedCorrectly } = checker.check(text);
+        let end = 0;
+        for (const { start, original, corrected, concept } of findings) {
+          expect(start).toBeGreaterThanOrEqual(end);
+          end = start + original.length;
+          expect(text.slice(start, end)).toBe(original);
+          expect(original).not.toBe('');
+          expect(corrected).not.toBe(original);
+          expect(corrected).not.toMatch(/undefined|^ | $| {2}/);
+          expect(concepts).toContain(concept);
+        }
+        const between = findings.reduceRight(
+          (rest, { start, original }) =>
+            `${rest.slice(0, start)}|${rest.slice(start + original.length)}`,
+          text,
+        );
+        for (const { concept, evidence } of usedCorrectly) {
+          expect(between).toContain(evidence);
+          expect(concepts).toContain(concept);
+        }
+      },
+    );
+    fc.assert(holds, { ...propertyRuns, numRuns: propertyRuns.numRuns * 10 });
+  });
+});
+
+describe('looking up a word', () => {
+  it.each([
+    ['fui', ['ser', 'ir']],
+    ['Pidiendo', ['pedir']],
+    ['dámelo', ['dar']],
+    ['hubiese', ['haber']],
+    ['amigas', ['amiga', 'amigo']],
+    ['lápices', ['lápiz']],
+    ['gran', ['grande']],
+    ['xyzzy', []],
+    ['', []],
+  ])('takes "%s" back to %j', (word, lemmas) => {
+    expect(checker.lemmasOf(word)).toEqual(lemmas);
+  });
+
+  it.each([
+    ['manos', 'mano', 'feminine noun'],
+    ['problema', 'problema', 'masculine noun'],
+    ['estudiante', 'estudiante', 'noun'],
+    ['inflación', 'inflación', 'feminine noun'],
+    ['bonitas', 'bonito', 'adjective'],
+    ['tiene', 'tener', 'verb'],
+    ['para', 'para', 'preposition'],
+  ])('describes %s', (word, lemma, note) => {
+    expect(checker.describe(word)).toEqual({ lemma, note });
+  });
+
+  it('knows words from non-words', () => {
+    expect(['Canción', 'méxico', 'cancion', 'house', ''].map(checker.isWord)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+    expect(checker.describe('house')).toBeNull();
+  });
+});
+
+it('refuses a damaged dictionary with a plain message', () => {
+  expect(() => createSpanishChecker(new ArrayBuffer(64))).toThrow('dictionary is damaged');
+});
