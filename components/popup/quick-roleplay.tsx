@@ -16,6 +16,9 @@ import { useAction } from '@/lib/panel/use-action';
 import { QuickResult } from './quick-result';
 import { TargetWords } from './target-words';
 
+/** Chrome allows a popup 600 px, and less on a short screen. It has no viewport to measure against. */
+const HEIGHT = Math.min(580, screen.availHeight - 140);
+
 export function QuickRoleplay({
   conversation,
   tab,
@@ -27,8 +30,8 @@ export function QuickRoleplay({
   const { failure, run } = useAction();
   const page = pageOf(origin);
   return (
-    // Chrome allows a popup 600 px of height.
-    <main className="flex h-145 flex-col">
+    <main className="flex flex-col" style={{ height: HEIGHT }}>
+      <h1 className="sr-only">Quick roleplay</h1>
       <div className="flex flex-col gap-1.5 border-b border-line px-3 pt-1.5 pb-2">
         <div className="-mx-1.5 flex items-center">
           <IconButton
@@ -36,7 +39,7 @@ export function QuickRoleplay({
             label="Leave this roleplay"
             onClick={() => void run(() => leaveRoleplay(profileId))}
           />
-          <h1 className="min-w-0 flex-1 truncate px-1 font-serif text-base">{scenario.topic}</h1>
+          <h2 className="min-w-0 flex-1 truncate px-1 font-serif text-base">{scenario.topic}</h2>
           <IconButton
             icon={Newspaper}
             label="Talk about this page"

@@ -6,7 +6,7 @@ import type { Theme } from '../theme';
 export const QUICK_WORD_COUNT = 5;
 
 export type QuickStage = Pick<Theme, 'id' | 'title' | 'subject' | 'setting' | 'role' | 'personaId'>;
-export type QuickWord = Omit<TargetWord, 'goalId'> & { forms: string[] };
+export type QuickWord = Omit<TargetWord, 'goalId'>;
 
 const CHAT = { subject: 'People', role: 'friend', personaId: 'curious-friend' };
 export const SAVED_WORDS_STAGE: QuickStage = {
