@@ -13,7 +13,7 @@ import type { PageLink } from '@/lib/core/scenario';
 const ALL_SITES = { origins: ['http://*/*', 'https://*/*'] };
 const WEB_STORE = /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore)\//;
 /** A page showing an alert, or stuck in a loop, never answers. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 30_000;
 
 /** Why Chrome would not run the reader. Without access to a tab, even its address is hidden. */
 export function troubleOf(url: string | null, refusal: string): PageTrouble {

@@ -29,7 +29,8 @@ function readPage(): PageReading {
   if (selected && hasEnoughText(selected)) return reading({ text: selected, scope: 'selection' });
 
   const copy = copyVisible();
-  if (!copy || copy.body.textContent.length > 2 * MAX_PAGE_LENGTH) return { trouble: 'huge' };
+  if (!copy || copy.body.textContent.replace(/\s+/g, ' ').length > MAX_PAGE_LENGTH)
+    return { trouble: 'huge' };
   return reading(mainText(copy));
 }
 

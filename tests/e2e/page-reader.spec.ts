@@ -1,21 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { Page } from '@playwright/test';
-import { PLAIN_BUILD } from '../support/build-extension';
+import { hasSavedPages, readInTab, readSavedPages } from '../support/saved-pages';
 import { expect } from './fixtures';
 import { ARTICLE, select, test } from './site';
-
-const SAVED_PAGES = resolve(import.meta.dirname, '../../../shared/data/pages');
-
-/** Runs the built reader, and counts what changed in the page meanwhile. */
-async function read(page: Page, method = 'readPage') {
-  await page.evaluate(readFileSync(join(PLAIN_BUILD, 'page-reader.js'), 'utf8'));
-  return page.evaluate<{ page: { text: string; scope: string }; changes: number }>(`(() => {
-    const observer = new MutationObserver(() => {});
-    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    return { ...aparteReader.${method}(), changes: observer.takeRecords().length };
-  })()`);
-}
 
 const UNSEEN = `
   <p hidden>SECRET</p><p style="visibility:hidden">SECRET</p><div style="opacity:0"><p>SECRET</p></div>
@@ -30,9 +15,9 @@ const UNSEEN = `
 
 test('hidden text and form fields are never read, even inside a selection', async ({ visit }) => {
   const page = await visit(ARTICLE.replace('<p id="second">', `${UNSEEN}<p id="second">`));
-  const whole = await read(page);
+  const whole = await readInTab(page);
   await select(page, 'article');
-  const selected = await read(page);
+  const selected = await readInTab(page);
   expect([whole.page.scope, selected.page.scope]).toEqual(['article', 'selection']);
   for (const {
     page: { text },
@@ -63,7 +48,7 @@ test('a menu, a thread and an app give their visible text, without their furnitu
     ],
   ];
   for (const [body, wanted] of cases) {
-    const { text } = (await read(await visit(furniture + body))).page;
+    const { text } = (await readInTab(await visit(furniture + body))).page;
     for (const part of wanted) expect(text).toContain(part);
     expect(text).not.toMatch(/Iniciar sesión|Ofertas/);
   }
@@ -76,27 +61,17 @@ test('what has scrolled out of sight is still read, and furigana is left out', a
     `<!doctype html><div style="position:relative"><p>${'<ruby>昔<rt>むかし</rt></ruby>、ある所におじいさんがいました。'.repeat(3)}</p></div><div style="height:5000px"></div>`,
   );
   await page.evaluate(() => scrollTo(0, 3000));
-  expect((await read(page)).page.text).toBe('昔、ある所におじいさんがいました。'.repeat(3));
+  expect((await readInTab(page)).page.text).toBe('昔、ある所におじいさんがいました。'.repeat(3));
 });
 
-/** Runs of eight letters, so that texts can be compared in any script. */
-function runsOf(text: string) {
-  const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
-  return new Set(Array.from(letters.slice(7), (_, at) => letters.slice(at, at + 8)));
-}
-
-test('every saved real page yields its main text, and is left as it was', async ({ visit }) => {
-  test.skip(!existsSync(SAVED_PAGES), 'The saved pages are not part of the repository.');
-  for (const name of readdirSync(SAVED_PAGES)) {
-    const open = (file: string) => visit(readFileSync(join(SAVED_PAGES, name, file)));
-    const [reference, source] = [await open('expected.html'), await open('source.html')];
-    const wanted = runsOf(await reference.locator('body').innerText());
-    const { page, changes } = await read(source);
-    const found = runsOf(page.text);
-    const shared = [...found].filter((run) => wanted.has(run)).length;
-    expect(shared / wanted.size, `${name}: share of the article found`).toBeGreaterThan(0.9);
-    expect(shared / found.size, `${name}: share of the text that is article`).toBeGreaterThan(0.98);
+test('every saved real page yields its main text, and is left as it was', async ({ aparte }) => {
+  test.skip(!hasSavedPages, 'The saved pages are not part of the repository.');
+  test.slow();
+  const results = await readSavedPages(await aparte.context.newPage());
+  expect(results).not.toEqual([]);
+  for (const { name, recall, precision, changes } of results) {
+    expect(recall, `${name}: share of the article found`).toBeGreaterThan(0.9);
+    expect(precision, `${name}: share of the text that is article`).toBeGreaterThan(0.98);
     expect(changes).toBe(0);
-    await Promise.all([reference.close(), source.close()]);
   }
 });

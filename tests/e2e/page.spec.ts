@@ -140,6 +140,7 @@ test.describe('with a model', () => {
     standIn,
     visit,
   }) => {
+    test.slow();
     const browserPage = async () => {
       const page = await aparte.context.newPage();
       await page.goto('chrome://version');
@@ -149,7 +150,7 @@ test.describe('with a model', () => {
       [browserPage, 'browser’s own pages'],
       [() => visit('<title>Nada</title><p>Hola'), 'too little text'],
       [
-        () => visit(`<p>${'Una frase que no termina nunca. '.repeat(40_000)}`),
+        () => visit(`<p>${'Una frase que no termina nunca. '.repeat(100)}`.repeat(170)),
         'too long to read whole',
       ],
       [() => visit('%PDF-1.4\n%%EOF', 'application/pdf'), 'cannot read a PDF'],
