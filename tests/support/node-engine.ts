@@ -5,6 +5,7 @@ import type { AparteEvent } from '@/lib/core/events';
 import type { ChatModel } from '@/lib/core/ports/chat-model';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { ProfileChoices } from '@/lib/core/profile';
+import { loadLesson } from '@/lib/engine/conversation/lesson';
 import { sendTurn } from '@/lib/engine/conversation/send';
 import { startScene } from '@/lib/engine/conversation/start';
 import { createIdSource } from '@/lib/engine/ids';
@@ -19,6 +20,7 @@ import { settingsDocument } from '@/lib/storage/documents';
 import { createStore } from '@/lib/storage/store';
 import { createTeachingPorts } from '@/lib/tutors/teaching-ports';
 import { loadSpanishChecker } from '../evaluation/load-checker';
+import { createScriptedModel, type ScriptedAnswer } from './scripted-model';
 
 export interface NodeEngineOptions {
   /** With none, the offline tutor teaches. */
@@ -113,3 +115,38 @@ export function createNodeEngine(options: NodeEngineOptions = {}) {
 }
 
 export type NodeEngine = ReturnType<typeof createNodeEngine>;
+
+/** One learner in "Introduce yourself" with a scripted model, which has said its first line. */
+export async function playScene(
+  choices: Partial<ProfileChoices> = {},
+  options: Omit<NodeEngineOptions, 'model'> = {},
+) {
+  const model = createScriptedModel();
+  const engine = createNodeEngine({ model, checker: false, ...options });
+  const profile = await engine.addProfile(choices);
+  model.queue('teacher_decision', { reply: languageOf(profile.language).safeLines.opening });
+  const ref = await engine.start(profile.id);
+  model.requests.length = 0;
+  engine.events.length = 0;
+  return {
+    engine,
+    ports: engine.ports,
+    model,
+    profile,
+    ref,
+    read: () => engine.read(ref),
+    records: () => engine.records(profile.id),
+    lesson: async () => (await loadLesson(engine.ports, await engine.read(ref))).lesson,
+    /** Calls to the tutor since the first line. */
+    tutorCalls: () => model.calls('teacher_decision'),
+    /** Takes a turn, to which the tutor gives `answers`, and waits for all that follows. */
+    say(text: string, ...answers: ScriptedAnswer[]) {
+      model.queue('teacher_decision', ...answers);
+      return engine.say(ref, text);
+    },
+    /** Each message after the first line, as `type: text`. */
+    async transcript() {
+      return (await engine.read(ref)).messages.slice(1).map(({ type, text }) => `${type}: ${text}`);
+    },
+  };
+}
