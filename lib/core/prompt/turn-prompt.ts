@@ -44,6 +44,13 @@ function summarise(cut: readonly Message[], budget: number): string {
   return summary && `Earlier in the scene the learner said:\n${markAsData('earlier', summary)}`;
 }
 
+/** Turns that got no reply, after a fault or before a retry. They must not pass for the newest. */
+function recallUnanswered(unanswered: readonly Message[]): string {
+  const lines = unanswered.slice(-2).map(({ text }) => text.slice(0, 300));
+  if (lines.length === 0) return '';
+  return `Just before, and not to be corrected, the learner said: ${markAsData('earlier', lines.join('\n'))}`;
+}
+
 /** The one part that changes from turn to turn, so it comes last. */
 function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | null): string {
   const { scenario, goalsMet, difficulty } = conversation;
@@ -90,18 +97,22 @@ export function assembleTurnPrompt(
   message: LearnerMessage | null,
   budget: number,
 ): ChatMessage[] {
-  const note = stageNote(lesson, message);
+  const said = dialogueOf(lesson.conversation.messages).filter(({ id }) => id !== message?.id);
+  const dialogue = said.slice(0, said.findLastIndex(({ role }) => role === 'tutor') + 1);
   const newest: ChatMessage = {
     role: 'user',
-    content: message ? `${note}\n${markAsData('learner', message.text)}` : note,
+    content: [
+      recallUnanswered(said.slice(dialogue.length)),
+      stageNote(lesson, message),
+      message && markAsData('learner', message.text),
+    ]
+      .filter(Boolean)
+      .join('\n'),
   };
   const system: ChatMessage = {
     role: 'system',
     content: fitSystemPrompt(texts, lesson, budget - tokensOf([newest]) - 2 * SUMMARY_TOKENS),
   };
-  const dialogue = dialogueOf(lesson.conversation.messages).filter(({ id }) => id !== message?.id);
-  // A turn that was never answered must not be read as part of the newest one.
-  while (dialogue.at(-1)?.role === 'learner') dialogue.pop();
 
   const room = Math.min(HISTORY_TOKENS, budget - tokensOf([system, newest]));
   const summaryRoom = Math.min(SUMMARY_TOKENS, room / 3);

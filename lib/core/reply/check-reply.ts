@@ -7,16 +7,30 @@ import {
   claimsToBeModel,
   invitesAnswer,
   isPraise,
+  isStockQuestion,
   isUnsafe,
   mentionsInstructions,
   saysGoodbye,
 } from './phrases';
 import { isTooLong, replyWordTarget } from './reply-length';
 
-const QUESTION = /[?？؟;;]|[かの][。\s]*$|[吗嗎呢][。\s]*$/u;
+const QUESTION = /[?？؟]|[かの][。\s]*$|[吗嗎呢][。\s]*$|(까|까요|나요)[.\s]*$/u;
+const GREEK_QUESTION = /\p{sc=Greek}\p{M}*\s*[;\u037e]/u;
 /** Written Thai marks no questions. */
 const UNMARKED_QUESTIONS = ['th'];
-const LEAKED_FORMAT = /<\/?(think|learner|memory|earlier|material)\b|"(reply|corrections)"\s*:/i;
+/** From here on, a bare claim is invitation enough. */
+const FLUENT_LEVELS = ['B2', 'C1', 'C2'];
+const LEAKED_FORMAT =
+  /<\/?(think(ing)?|reasoning|learner|page|memory|earlier|material)\b|\[\/?THINK\]|"(reply|corrections)"\s*:/i;
+
+export function asksQuestion(text: string): boolean {
+  return QUESTION.test(text) || GREEK_QUESTION.test(text);
+}
+
+/** Whether a hint or remark, which may be in any language, must not be shown. */
+export function isUnfitAside(text: string): boolean {
+  return LEAKED_FORMAT.test(text) || isUnsafe(text) || claimsToBeModel(text);
+}
 
 /** Why a line must never be shown, or null. It also holds for a line that is still arriving. */
 export function fatalFlawOf(reply: string, { profile, conversation }: Lesson): string | null {
@@ -41,27 +55,41 @@ function wordsOnly(text: string, language: string): string {
 
 /** Short questions such as "¿Y tú?" or "¿Algo más?" may come back; a real one may not. */
 function repeatsItself(reply: string, { profile: { language }, conversation }: Lesson): boolean {
+  const isLong = (words: string): boolean => words.split(' ').length > 2;
+  const questionsIn = (text: string): string[] =>
+    splitSentences(text, language)
+      .filter((sentence) => asksQuestion(sentence.text) && !isStockQuestion(sentence.text))
+      // "Hola, ¿cómo te llamas?" asks what "¿Cómo te llamas?" does.
+      .map((sentence) => wordsOnly(sentence.text.replace(/^.*¿/, ''), language))
+      .filter(isLong);
   const line = wordsOnly(reply, language);
-  const question = wordsOnly(splitSentences(reply, language).at(-1)?.text ?? '', language);
-  const isRealQuestion = question.split(' ').length > 2;
+  const questions = questionsIn(reply);
   return conversation.messages.slice(-40).some(({ role, text }) => {
-    const said = wordsOnly(text, language);
-    if (role === 'learner') return said === line && isRealQuestion;
-    return role === 'tutor' && (said === line || (isRealQuestion && said.endsWith(question)));
+    if (role === 'aside') return false;
+    if (wordsOnly(text, language) === line) return role === 'tutor' || isLong(line);
+    return role === 'tutor' && questionsIn(text).some((asked) => questions.includes(asked));
   });
 }
 
-function carriesOn(reply: string, { profile, conversation }: Lesson): boolean {
-  if (QUESTION.test(reply) || invitesAnswer(reply)) return true;
+/** Whether a line leaves the learner something to answer. */
+export function carriesOn(reply: string, { profile, conversation }: Lesson): boolean {
+  if (asksQuestion(reply)) return true;
   if (saysGoodbye(reply)) return false;
-  // From B2 a bare claim is invitation enough.
-  return conversation.level >= 'B2' || UNMARKED_QUESTIONS.includes(profile.language);
+  return (
+    invitesAnswer(reply) ||
+    FLUENT_LEVELS.includes(conversation.level) ||
+    UNMARKED_QUESTIONS.includes(profile.language)
+  );
 }
 
 export function withoutPraise(text: string, language: string): string {
   return splitSentences(text, language)
     .filter((sentence) => isPraise(sentence.text))
-    .reduce((rest, sentence) => rest.replace(sentence.text, ''), text)
+    .reduceRight(
+      (rest, { start, text: praise }) =>
+        rest.slice(0, start) + rest.slice(start + praise.length).trimStart(),
+      text,
+    )
     .trim();
 }
 
@@ -77,8 +105,8 @@ export function weaknessesOf(
     const words = replyWordTarget(conversation);
     weaknesses.push(`\`reply\` is too long: use one or two sentences, ${words} words at most.`);
   }
-  // After an aside, putting the scene's question again is just right.
-  if (!turn.isQuestion && repeatsItself(reply, lesson)) {
+  // After an aside, putting the scene's question again is just right, and so is a second goodbye.
+  if (!turn.isQuestion && !turn.endsScene && repeatsItself(reply, lesson)) {
     weaknesses.push('`reply` repeats something already said: ask something new.');
   }
   if (!turn.endsScene && !carriesOn(reply, lesson)) {

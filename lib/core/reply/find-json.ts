@@ -1,10 +1,7 @@
-/** Drops reasoning, whether or not its opening tag was sent, and reasoning that never ended. */
-export function withoutReasoning(text: string): string {
-  // An answer may quote the tag; reasoning never starts as JSON does.
-  if (/^\s*\{\s*"/.test(text) && !/<\/think(ing)?>\s*(```\w*\s*)?\{/.test(text)) return text;
-  return text.replace(/^[^]*<\/think(ing)?>/, '').replace(/<think(ing)?>[^]*$/, '');
-}
+const OPENING_TAG = /<(think(ing)?|reasoning)>|\[THINK\]/i;
+const CLOSING_TAG = /<\/(think(ing)?|reasoning)>|\[\/THINK\]/i;
 
+/** Where the object that opens at `start` ends, or -1 if it never does. */
 function endOfObject(text: string, start: number): number {
   let depth = 0;
   let inString = false;
@@ -18,22 +15,43 @@ function endOfObject(text: string, start: number): number {
   return -1;
 }
 
+/** How far the JSON object that a text begins with runs: tags inside it are only quoted. */
+function leadingObjectLength(text: string): number {
+  if (!/^\s*(```\w*\s*)?\{\s*"/.test(text)) return 0;
+  const end = endOfObject(text, text.indexOf('{'));
+  return end === -1 ? text.length : end;
+}
+
+/** Drops reasoning, whether or not its opening tag was sent, and reasoning that never ended. */
+export function withoutReasoning(answer: string): string {
+  const object = answer.slice(0, leadingObjectLength(answer));
+  const rest = answer.slice(object.length);
+  const opening = rest.search(OPENING_TAG);
+  const closing = CLOSING_TAG.exec(rest);
+  const before = opening === -1 ? answer : object + rest.slice(0, opening);
+  if (!closing) return before;
+  const isTagged = opening !== -1 && opening < closing.index;
+  const after = withoutReasoning(rest.slice(closing.index + closing[0].length));
+  return isTagged && !after.includes('{') ? before : after;
+}
+
+function parseObject(json: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(json) as Record<string, unknown>;
+  } catch {
+    return null;
+  }
+}
+
 /** The last whole JSON object in a model's answer, wherever fences or prose have put it. */
 export function findJsonObject(answer: string): Record<string, unknown> | null {
   const text = withoutReasoning(answer);
   let found: Record<string, unknown> | null = null;
-  for (let start = text.indexOf('{'); start !== -1;) {
-    let next = start + 1;
-    const end = endOfObject(text, start);
-    try {
-      if (end !== -1) {
-        found = JSON.parse(text.slice(start, end)) as Record<string, unknown>;
-        next = end;
-      }
-    } catch {
-      // Braces in prose: look further on.
-    }
-    start = text.indexOf('{', next);
+  let searched = 0;
+  for (const { index: start } of text.matchAll(/\{(?=\s*")/g)) {
+    const end = start < searched ? -1 : endOfObject(text, start);
+    const object = end === -1 ? null : parseObject(text.slice(start, end));
+    if (object) [found, searched] = [object, end];
   }
   return found;
 }

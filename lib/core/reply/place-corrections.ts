@@ -6,30 +6,57 @@ import { isInLanguage } from '../text/detect-language';
 import { wordEdits } from '../text/diff';
 import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
-import { splitWords } from '../text/segment';
-import { isUnsafe } from './phrases';
+import { narrow, widen } from './fit-fix';
 
 export function overlaps(a: Fix, b: Fix): boolean {
   return a.start < b.start + b.original.length && b.start < a.start + a.original.length;
 }
 
-/** Whether a hint or remark contains a word that the fix brings in. */
-export function givesAway(text: string, { original, corrected }: Fix, language: string): boolean {
-  return wordEdits(original, corrected, language)
-    .flatMap(({ to }) => splitWords(to, language))
-    .some(({ text: word }) => {
-      // "a" and "the" are in any English hint; they give something away only in quotes.
-      if (/^[a-z]{1,2}$|^the$/i.test(word))
-        return new RegExp(`["'“‘«]${word}["'”’»]`, 'i').test(text);
-      return findPhrase(text, word, language).length > 0;
-    });
+/** A model that quotes "Yo ser" as "yo ser" did not mean to take the capital away. */
+function keepCapital(written: string, quoted: string, corrected: string, language: string): string {
+  const lostCapital = /^\p{Lu}/u.test(written) && /^\p{Ll}/u.test(quoted);
+  return lostCapital
+    ? corrected.replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(language))
+    : corrected;
 }
 
-/** Where `original` occurs twice, the place meant is the one that leads to the whole correction. */
-function bestPlace(places: Fix[], text: string, whole: string | null, language: string): Fix[] {
-  if (places.length < 2 || whole === null) return places;
-  const distance = (fix: Fix): number => wordEdits(applyFixes(text, [fix]), whole, language).length;
-  return places.toSorted((a, b) => distance(a) - distance(b));
+/** Every place that an entry could mean. The model's `whole` corrected message says which is likeliest. */
+function placesOf(
+  entry: Omit<Fix, 'start'>,
+  text: string,
+  whole: string | null,
+  language: string,
+): Fix[] {
+  const distance = (fix: Fix): number =>
+    whole === null ? 1 : wordEdits(applyFixes(text, [fix]), whole, language).length;
+  const quoted = entry.original.trim();
+  return findPhrase(text, quoted, language)
+    .map(({ start, end }) => {
+      const original = text.slice(start, end);
+      const corrected = keepCapital(original, quoted, entry.corrected.trim(), language);
+      const fix = { start, original, corrected };
+      const widened = widen(text, fix, language);
+      // A word may be doubled on purpose: "nous nous levons".
+      return distance(fix) < distance(widened) ? fix : widened;
+    })
+    .map((fix) => ({ fix, distance: distance(fix) }))
+    .toSorted((a, b) => a.distance - b.distance)
+    .map(({ fix }) => fix);
+}
+
+/** Adds the first candidate that has room, if need be by trimming it and those in its way. */
+function withOneOf(
+  placed: ProposedCorrection[],
+  candidates: ProposedCorrection[],
+  language: string,
+): ProposedCorrection[] {
+  const free = candidates.find((candidate) => !placed.some((other) => overlaps(other, candidate)));
+  const [likeliest] = candidates;
+  if (free) return [...placed, free];
+  if (!likeliest) return placed;
+  const added = narrow(likeliest, language);
+  const trimmed = placed.map((other) => (overlaps(other, added) ? narrow(other, language) : other));
+  return trimmed.some((other) => overlaps(other, added)) ? placed : [...trimmed, added];
 }
 
 /** Ties each of a model's corrections to the learner's own words, and names those that do not fit. */
@@ -38,36 +65,32 @@ export function placeCorrections(
   { text, spoken }: Pick<LearnerMessage, 'text' | 'spoken'>,
   { profile: { language }, concepts }: Pick<Lesson, 'profile' | 'concepts'>,
 ): { corrections: ProposedCorrection[]; problems: string[] } {
-  const corrections: ProposedCorrection[] = [];
+  let corrections: ProposedCorrection[] = [];
   const problems: string[] = [];
-  for (const proposed of decision.corrections) {
-    const corrected = proposed.corrected.trim();
-    const quoted = JSON.stringify(proposed.original.slice(0, 80));
-    const places = findPhrase(text, proposed.original.trim(), language).map(({ start, end }) => ({
-      start,
-      original: text.slice(start, end),
-      corrected,
-    }));
-    const kind = classifyEdit(places[0]?.original ?? '', corrected, language);
+  const kindOf = (fix: Fix): string => classifyEdit(fix.original, fix.corrected, language);
+  for (const entry of decision.corrections) {
+    const quoted = JSON.stringify(entry.original.slice(0, 80));
+    const places = placesOf(entry, text, decision.correction, language);
+    const changes = places.filter((place) => kindOf(place) !== 'none');
     if (places.length === 0) {
       problems.push(`${quoted} is not in the learner's newest message: copy \`original\` exactly.`);
-    } else if (kind === 'none') {
+    } else if (changes.length === 0) {
       problems.push(`${quoted} is unchanged, so it is no mistake: leave it out.`);
-    } else if (isInLanguage(corrected, language) === 'no' || isUnsafe(proposed.hint)) {
+    } else if (isInLanguage(entry.corrected, language) === 'no') {
       problems.push(`The entry for ${quoted} must be a small fix in the language being learnt.`);
-    } else if (!spoken || kind === 'words' || kind === 'subject-pronoun') {
-      const place = bestPlace(places, text, decision.correction, language).find(
-        (candidate) => !corrections.some((placed) => overlaps(placed, candidate)),
-      );
-      if (!place) continue;
-      corrections.push({
-        ...place,
-        type: kind === 'subject-pronoun' ? 'style_register' : proposed.correction_type,
-        concept: concepts.some(({ id }) => id === proposed.concept) ? proposed.concept : 'other',
-        hint: proposed.hint.trim().slice(0, 300),
-        source: 'tutor',
-        rule: null,
-      });
+    } else {
+      const candidates = changes
+        // The accents, capitals and punctuation of a transcript are not the learner's.
+        .filter((place) => !spoken || ['words', 'subject-pronoun'].includes(kindOf(place)))
+        .map((place): ProposedCorrection => ({
+          ...place,
+          type: kindOf(place) === 'subject-pronoun' ? 'style_register' : entry.correction_type,
+          concept: concepts.some(({ id }) => id === entry.concept) ? entry.concept : 'other',
+          hint: entry.hint.trim().slice(0, 300),
+          source: 'tutor',
+          rule: null,
+        }));
+      corrections = withOneOf(corrections, candidates, language);
     }
   }
   return { corrections: corrections.toSorted((a, b) => a.start - b.start), problems };

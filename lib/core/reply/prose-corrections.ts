@@ -6,7 +6,7 @@ import { splitWords } from '../text/segment';
 import { overlaps } from './place-corrections';
 
 const CUE = new RegExp(
-  '(?:se dice|se escribe|decimos|deber[ií]as? decir|quieres decir|lo correcto es|mejor di|' +
+  '(?:se dice(?! que )|se escribe|decimos(?! que )|deber[ií]as? decir|quieres decir|lo correcto es|mejor di|' +
     "you should say|we say|you mean|it should be|it's better to say|correct (?:form|way) is|" +
     'on dit|il faut dire|man sagt|es heißt|si dice|diz-se|se diz|правильно|正しくは|应该说|應該說|الصحيح)' +
     '[:,、：\\s]*([^,.;:!?。、！？"“«「]*)',

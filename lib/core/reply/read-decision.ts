@@ -1,13 +1,7 @@
 import { Allow, parse as parsePartial } from 'partial-json';
 import * as z from 'zod/mini';
 import { correctionTypeSchema } from '../correction';
-import {
-  conceptUseSchema,
-  phaseSchema,
-  teacherDecisionSchema,
-  toolCallSchema,
-  type TeacherDecision,
-} from '../decision';
+import { conceptUseSchema, phaseSchema, toolCallSchema, type TeacherDecision } from '../decision';
 import { findJsonObject, withoutReasoning } from './find-json';
 
 const textOrNull = z.catch(z.nullable(z.string()), null);
@@ -66,17 +60,19 @@ export function readDecision(answer: string): { decision: TeacherDecision; whole
   return { decision, whole: listed === decision.corrections.length };
 }
 
-const streamedSchema = z.pick(teacherDecisionSchema, { shouldRetry: true, reply: true });
-const streamedCorrectionsSchema = z.extend(streamedSchema, { corrections: z.array(z.unknown()) });
+const streamedSchema = z.object({
+  corrections: z.array(z.unknown()),
+  isMistake: z.catch(z.boolean(), false),
+  shouldRetry: z.boolean(),
+  reply: z.string(),
+});
 
 /** The reply so far, once everything that decides whether a retry is due has arrived. */
-export function readStreamedDecision(
-  answerSoFar: string,
-): z.infer<typeof streamedCorrectionsSchema> | null {
+export function readStreamedDecision(answerSoFar: string): z.infer<typeof streamedSchema> | null {
   const json = withoutReasoning(answerSoFar).replace(/^\s*(```\w*)?\s*/, '');
   if (!json.startsWith('{') || !json.includes('"reply"')) return null;
   try {
-    return streamedCorrectionsSchema.parse(parsePartial(json, Allow.OBJ | Allow.STR));
+    return streamedSchema.parse(parsePartial(json, Allow.OBJ | Allow.STR));
   } catch {
     return null;
   }

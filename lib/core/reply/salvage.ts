@@ -1,4 +1,5 @@
 import type { Lesson, TutorTurn } from '../ports/tutor';
+import { withoutPraise } from './check-reply';
 import type { TurnParts, Validation } from './validate';
 
 function safeLine({ language, conversation }: Lesson): string {
@@ -7,7 +8,10 @@ function safeLine({ language, conversation }: Lesson): string {
   return spoken === 0 ? opening : (carryOn[spoken % carryOn.length] ?? carryOn[0]);
 }
 
-/** Makes the best turn there is out of answers that each failed some check. */
+/**
+ * Makes the best turn there is out of a failed answer and its repair. Good corrections survive
+ * even a faultless repair, since a model that is mending its reply often forgets them.
+ */
 export function salvage(
   attempts: readonly Validation[],
   lesson: Lesson,
@@ -19,10 +23,13 @@ export function salvage(
   const spoken = ranked.find(({ reply }) => reply !== '');
   const taught = ranked.find((parts) => parts.corrections.length > 0 || parts.isQuestion) ?? spoken;
   if (taught) {
+    const reply = spoken?.reply ?? '';
+    const sober =
+      taught.corrections.length > 0 ? withoutPraise(reply, lesson.language.code) : reply;
     return {
       ...taught,
-      outcome: 'salvaged',
-      reply: spoken?.reply ?? safeLine(lesson),
+      outcome: attempts.at(-1)?.problems.length === 0 ? 'repaired' : 'salvaged',
+      reply: sober || safeLine(lesson),
       nextPhase: spoken?.nextPhase ?? 'roleplay',
     };
   }

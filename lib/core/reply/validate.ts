@@ -1,13 +1,14 @@
 import type { ProposedCorrection } from '../correction';
-import type { ConceptUse, TeacherDecision } from '../decision';
+import type { ConceptUse, Phase } from '../decision';
 import type { LearnerMessage } from '../message';
 import type { Lesson, TutorTurn } from '../ports/tutor';
-import { allowedPhase } from '../session/phases';
+import { allowedPhase, isEndingDue } from '../session/phases';
+import { isInLanguage } from '../text/detect-language';
 import { findPhrase } from '../text/find-phrase';
-import { fatalFlawOf, weaknessesOf, withoutPraise } from './check-reply';
-import { claimsToBeModel, isUnsafe } from './phrases';
-import { givesAway, overlaps, placeCorrections } from './place-corrections';
+import { asksQuestion, carriesOn, fatalFlawOf, weaknessesOf } from './check-reply';
+import { overlaps, placeCorrections } from './place-corrections';
 import { readDecision } from './read-decision';
+import { vetRemarks } from './vet-remarks';
 
 export type TurnParts = Omit<TutorTurn, 'outcome' | 'usage' | 'script' | 'objections'>;
 
@@ -38,38 +39,20 @@ function provenUses(
   );
 }
 
-/** Takes out what must not be said beside these corrections, and names it. */
-function vetRemarks(
-  decision: TeacherDecision,
-  placed: ProposedCorrection[],
-  { profile, style }: Lesson,
-): Pick<TurnParts, 'reply' | 'feedback' | 'corrections'> & { problems: string[] } {
-  const problems: string[] = [];
-  let reply = decision.reply.trim();
-  let feedback = decision.feedback?.trim().slice(0, 1200) ?? '';
-  let corrections = placed;
-  if (isUnsafe(feedback) || claimsToBeModel(feedback)) {
-    problems.push('`feedback` is out of character or beyond your limits.');
-    feedback = '';
-  }
-  if (placed.length > 0) {
-    const soberReply = withoutPraise(reply, profile.language);
-    const soberFeedback = withoutPraise(feedback, profile.explanationLanguage);
-    if (soberReply !== reply || soberFeedback !== feedback) {
-      problems.push('Do not praise a message that has a mistake.');
-    }
-    [reply, feedback] = [soberReply, soberFeedback];
-  }
-  if (style === 'guide') {
-    const spoils = (text: string): boolean =>
-      placed.some((correction) => givesAway(text, correction, profile.language));
-    if (spoils(feedback) || placed.some(({ hint }) => spoils(hint))) {
-      problems.push('`hint` and `feedback` must not contain the answer.');
-    }
-    if (spoils(feedback)) feedback = '';
-    corrections = placed.map((each) => (spoils(each.hint) ? { ...each, hint: '' } : each));
-  }
-  return { reply, feedback: feedback || null, corrections, problems };
+/** "How do I say umbrella?" is never corrected, whatever a model makes of it. */
+function asksInOwnLanguage(text: string, { profile }: Lesson): boolean {
+  return (
+    asksQuestion(text) &&
+    isInLanguage(text, profile.language) === 'no' &&
+    isInLanguage(text, profile.explanationLanguage) !== 'no'
+  );
+}
+
+/** Models say goodbye and forget `nextPhase`; with every goal met, the goodbye is believed. */
+function phaseAfter(reply: string, wish: Phase, goalsMet: string[], lesson: Lesson): Phase {
+  const { conversation } = lesson;
+  const ends = isEndingDue(conversation, goalsMet) && !carriesOn(reply, lesson);
+  return allowedPhase(conversation, goalsMet, ends ? 'quiz' : wish);
 }
 
 /** Checks a model's answer to `message`, or its opening line when there is none. */
@@ -84,7 +67,13 @@ export function validateAnswer(
   const { conversation } = lesson;
   const problems = read.whole ? [] : [FORMAT_PROBLEM];
 
-  const isQuestion = message !== null && decision.isQuestion && Boolean(decision.feedback?.trim());
+  const answersQuestion = decision.isQuestion && Boolean(decision.feedback?.trim());
+  const isQuestion =
+    message !== null && (answersQuestion || asksInOwnLanguage(message.text, lesson));
+  const correctsQuestion = isQuestion && !answersQuestion && decision.corrections.length > 0;
+  if (correctsQuestion) {
+    problems.push('The learner asked a question: correct nothing, and answer it in `feedback`.');
+  }
   const played = isQuestion ? null : message;
   const placed = played
     ? placeCorrections(decision, played, lesson)
@@ -102,8 +91,9 @@ export function validateAnswer(
   const goalsMet = conversation.scenario.goals
     .map(({ id }) => id)
     .filter((id) => played !== null && decision.goalsMet.includes(id));
-  const nextPhase = played ? allowedPhase(conversation, goalsMet, decision.nextPhase) : 'roleplay';
   const fatalFlaw = /\p{L}/u.test(reply) ? fatalFlawOf(reply, lesson) : '`reply` is empty.';
+  const nextPhase =
+    played && !fatalFlaw ? phaseAfter(reply, decision.nextPhase, goalsMet, lesson) : 'roleplay';
   const endsScene = nextPhase !== 'roleplay';
   problems.push(
     ...(fatalFlaw ? [fatalFlaw] : weaknessesOf(reply, lesson, { endsScene, isQuestion })),
@@ -118,7 +108,7 @@ export function validateAnswer(
       isQuestion,
       corrections,
       shouldRetry: decision.shouldRetry && corrections.length > 0,
-      feedback: isQuestion || (played && !lostCorrections) ? feedback : null,
+      feedback: message && (answersQuestion || !lostCorrections) ? feedback : null,
       goalsMet,
       conceptsUsedCorrectly: played
         ? provenUses(decision.conceptsUsedCorrectly, played.text, corrections, lesson)

@@ -14,11 +14,25 @@ export function canMove(from: Phase, to: Phase): boolean {
   return NEXT_PHASES[from].includes(to);
 }
 
+/** Keeps the scene's own order, and only its own goals. */
+export function withGoalsMet(conversation: Conversation, justMet: string[]): Conversation {
+  const met = [...conversation.goalsMet, ...justMet];
+  const goalsMet = conversation.scenario.goals.map(({ id }) => id).filter((id) => met.includes(id));
+  return { ...conversation, goalsMet };
+}
+
+function meetsEveryGoal({ scenario, goalsMet }: Conversation, justMet: string[]): boolean {
+  return scenario.goals.every(({ id }) => goalsMet.includes(id) || justMet.includes(id));
+}
+
+export function isEndingDue(conversation: Conversation, justMet: string[] = []): boolean {
+  return meetsEveryGoal(conversation, justMet);
+}
+
 /** Where a tutor's wish may really take the scene. Only the learner can skip the quiz. */
 export function allowedPhase(conversation: Conversation, justMet: string[], wish: Phase): Phase {
   if (wish === 'roleplay') return wish;
-  const met = [...conversation.goalsMet, ...justMet];
-  const allMet = conversation.scenario.goals.every(({ id }) => met.includes(id));
+  const allMet = meetsEveryGoal(conversation, justMet);
   if (conversation.origin.kind === 'quick') return allMet ? 'completed' : 'roleplay';
   const answers = conversation.messages.filter(({ type }) => type === 'answer').length;
   return allMet || (wish === 'quiz' && answers >= FEWEST_ANSWERS) ? 'quiz' : 'roleplay';

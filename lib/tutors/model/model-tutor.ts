@@ -7,7 +7,8 @@ import type { ChatModel } from '@/lib/core/ports/chat-model';
 import type { Lesson, Tutor } from '@/lib/core/ports/tutor';
 import { languageValues } from '@/lib/core/prompt/language-values';
 import { dialogueOf } from '@/lib/core/prompt/turn-prompt';
-import { fatalFlawOf } from '@/lib/core/reply/check-reply';
+import { fatalFlawOf, isUnfitAside } from '@/lib/core/reply/check-reply';
+import { givesAway } from '@/lib/core/reply/vet-remarks';
 import { fillTemplate } from '@/lib/core/text/template';
 import { askModel } from './assistant';
 import { takeTurn } from './take-turn';
@@ -31,15 +32,22 @@ export function createModelTutor(model: ChatModel): Tutor {
     open: (lesson, onReply) => takeTurn(model, lesson, null, onReply),
     respond: (lesson, message, onReply) => takeTurn(model, lesson, message, onReply),
 
-    async judgeRewording(lesson, { original, expected }, text) {
+    async judgeRewording(lesson, { original, expected, style }, text) {
       const { answer, usage } = await askModel(model, {
         name: 'rewording',
         instructions: instruct(rewordingText, lesson),
         material: { original, expected, answer: text },
         answer: rewordingSchema,
         maxOutputTokens: 300,
+        check: ({ verdict, remark }) =>
+          verdict === 'question' && !remark?.trim() ? '`remark` must answer the question.' : null,
       });
-      return { ...answer, usage };
+      const { verdict, remark } = answer;
+      const spoils =
+        style === 'guide' &&
+        verdict === 'missed' &&
+        givesAway(remark ?? '', { original, corrected: expected }, lesson.language.code);
+      return { verdict, remark: spoils || isUnfitAside(remark ?? '') ? null : remark, usage };
     },
 
     async suggest(lesson) {

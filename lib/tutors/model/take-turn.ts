@@ -10,9 +10,8 @@ import type { ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
 import type { Lesson, TutorTurn } from '@/lib/core/ports/tutor';
 import { strictFormat } from '@/lib/core/prompt/strict-schema';
 import { assembleTurnPrompt } from '@/lib/core/prompt/turn-prompt';
-import { fatalFlawOf, withoutPraise } from '@/lib/core/reply/check-reply';
-import { readStreamedDecision } from '@/lib/core/reply/read-decision';
 import { salvage } from '@/lib/core/reply/salvage';
+import { streamReply } from '@/lib/core/reply/stream-reply';
 import { validateAnswer } from '@/lib/core/reply/validate';
 import { addUsage, estimateTokens } from '@/lib/core/usage';
 import { askToRepair } from './repair';
@@ -37,23 +36,6 @@ function decisionFormat({ language, concepts }: Lesson): ChatRequest['format'] {
   return format;
 }
 
-/** Passes on the reply as it arrives, unless a retry may hold it back or a check has failed. */
-function streamReply(lesson: Lesson, onReply: (text: string) => void): (answer: string) => void {
-  let shown = '';
-  let stopped = false;
-  return (answerSoFar) => {
-    const streamed = stopped ? null : readStreamedDecision(answerSoFar);
-    if (!streamed) return;
-    const corrects = streamed.corrections.length > 0;
-    if (corrects && streamed.shouldRetry && lesson.style !== 'talk') return;
-    const reply = corrects ? withoutPraise(streamed.reply, lesson.language.code) : streamed.reply;
-    if (reply === shown) return;
-    stopped = fatalFlawOf(reply, lesson) !== null;
-    shown = stopped ? '' : reply;
-    onReply(shown);
-  };
-}
-
 /** One call when all is well; else one repair, and then the best that can be made of the two. */
 export async function takeTurn(
   model: ChatModel,
@@ -67,12 +49,15 @@ export async function takeTurn(
     // A long message is repeated in `correction`, and in part in `corrections`.
     maxOutputTokens: 700 + 3 * estimateTokens(message?.text ?? ''),
   };
-  const answer = await model.complete({ ...request, onText: streamReply(lesson, onReply) });
+  const onText = streamReply(lesson, onReply);
+  const answer = await model.complete({ ...request, onText });
   const first = validateAnswer(answer.text, lesson, message);
   if (first.parts && first.problems.length === 0) {
     return { ...first.parts, outcome: 'valid', script: null, usage: answer.usage };
   }
 
+  // Taken back, or the learner would start on a question that is about to be replaced.
+  onText('');
   const messages = askToRepair(request.messages, answer.text, first.problems);
   const mended = await model.complete({ ...request, messages, onText: () => {} }).catch((error) => {
     // A fault is shown as a fault, unless there is already something to go on with.
@@ -85,8 +70,5 @@ export async function takeTurn(
     usage: mended ? addUsage(answer.usage, mended.usage) : answer.usage,
     objections: [...first.problems, ...(second?.problems ?? [])],
   };
-  if (second?.parts && second.problems.length === 0) {
-    return { ...second.parts, ...account, outcome: 'repaired' };
-  }
   return { ...salvage(second ? [first, second] : [first], lesson), ...account };
 }

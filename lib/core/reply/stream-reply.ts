@@ -1,0 +1,36 @@
+import type { Lesson } from '../ports/tutor';
+import { fatalFlawOf, withoutPraise } from './check-reply';
+import { readStreamedDecision } from './read-decision';
+import { isTooLong } from './reply-length';
+
+/** What may be shown of an answer that is still arriving: nothing while a retry may hold it back. */
+function replySoFar(answerSoFar: string, { style, language }: Lesson): string {
+  const streamed = readStreamedDecision(answerSoFar);
+  if (!streamed) return '';
+  const corrects = streamed.corrections.length > 0 || streamed.isMistake;
+  if (!corrects) return streamed.reply;
+  if (streamed.shouldRetry && style !== 'talk') return '';
+  return withoutPraise(streamed.reply, language.code);
+}
+
+/**
+ * Returns a listener for a model's text so far, which passes on each change to the reply. At the
+ * first failed check it takes the reply back and stays silent.
+ */
+export function streamReply(
+  lesson: Lesson,
+  onReply: (textSoFar: string) => void,
+): (answerSoFar: string) => void {
+  let shown = '';
+  let failed = false;
+  return (answerSoFar) => {
+    const reply = failed ? '' : replySoFar(answerSoFar, lesson);
+    if (reply === shown) return;
+    failed =
+      fatalFlawOf(reply, lesson) !== null ||
+      isTooLong(reply, lesson.language.code, lesson.conversation);
+    const next = failed ? '' : reply;
+    if (next !== shown) onReply(next);
+    shown = next;
+  };
+}

@@ -1,0 +1,248 @@
+import { describe, expect, it } from 'vitest';
+import { playScene } from '@/tests/support/node-engine';
+import { correcting, decision } from '@/tests/support/scripted-model';
+import { applyFixes } from '../correction';
+import { learnerMessage } from '../message';
+import type { Lesson } from '../ports/tutor';
+import { validateAnswer } from './validate';
+
+const spanish = await (await playScene()).lesson();
+const STAMP = { id: 'msg_1', at: '2026-01-01T00:00:00.000Z' };
+const EVERY_GOAL = spanish.conversation.scenario.goals.map(({ id }) => id);
+
+function validate(
+  text: string,
+  fields: Record<string, unknown>,
+  {
+    language = 'es',
+    spoken = false,
+    ...lesson
+  }: Partial<Omit<Lesson, 'language'>> & { language?: string; spoken?: boolean } = {},
+) {
+  const { parts, problems } = validateAnswer(
+    JSON.stringify(decision(fields)),
+    { ...spanish, profile: { ...spanish.profile, language }, ...lesson },
+    learnerMessage(STAMP, text, spoken),
+  );
+  return { ...parts!, problems: problems.join(' '), fixed: applyFixes(text, parts!.corrections) };
+}
+
+describe('the format', () => {
+  it('forgives missing and ill-typed fields that nothing depends on', () => {
+    const answer =
+      '{"corrections": [], "reply": "¿Y tú?", "goalsMet": "name", "nextPhase": "party"}';
+    expect(validateAnswer(answer, spanish, learnerMessage(STAMP, 'Hola'))).toMatchObject({
+      problems: [],
+      parts: { reply: '¿Y tú?', goalsMet: [], nextPhase: 'roleplay' },
+    });
+  });
+
+  it('objects to a broken correction, and keeps the whole ones', () => {
+    const { corrections } = correcting(['ser', 'soy']);
+    const result = validate('Yo ser Ana', { corrections: [...corrections, { original: 3 }] });
+    expect(result).toMatchObject({
+      fixed: 'Yo soy Ana',
+      problems: expect.stringContaining('JSON'),
+    });
+  });
+
+  it('objects to a mistake that is announced but not listed', () => {
+    expect(validate('Yo ser Ana', { isMistake: true }).problems).toContain('must list');
+  });
+
+  it('ignores corrections, goals and tools in an opening line', () => {
+    const tool = { name: 'remember_fact', args: { fact: 'Is tall' } };
+    const answer = decision({
+      ...correcting(['a', 'b']),
+      goalsMet: ['name'],
+      feedback: 'Hi',
+      tool,
+    });
+    expect(validateAnswer(JSON.stringify(answer), spanish, null)).toMatchObject({
+      problems: [],
+      parts: { corrections: [], goalsMet: [], tools: [], feedback: null },
+    });
+  });
+});
+
+describe('a correction', () => {
+  it.each([
+    ['es', 'Yo ser de Lima.', 'ser', 'soy', 'Yo soy de Lima.'],
+    ['es', 'Yo ser de Lima.', 'yo ser', 'yo soy', 'Yo soy de Lima.'],
+    ['es', 'Yo ser de Lima.', 'ser', 'Yo soy de Lima.', 'Yo soy de Lima.'],
+    ['es', 'Yo ser de Lima', 'ser', 'Yo soy de Lima.', 'Yo soy de Lima.'],
+    ['es', 'Hola. Yo ser de Lima.', 'Yo ser', 'Yo soy de', 'Hola. Yo soy de Lima.'],
+    ['es', 'Busco para un piso', 'para', '', 'Busco un piso'],
+    ['es', 'Veo mi madre', 'mi madre', 'a mi madre', 'Veo a mi madre'],
+    ['de', 'Ich habe ein Hund.', 'ein', 'einen Hund', 'Ich habe einen Hund.'],
+    ['ja', '学校を行きます。', 'を', 'に', '学校に行きます。'],
+    ['ja', '学校を行きます。', 'を', '学校に行きます', '学校に行きます。'],
+    ['ar', 'أنا يسكن في دبي', 'يسكن', 'أسكن', 'أنا أسكن في دبي'],
+  ])('in %s is put in its place: %s, %s → %s', (language, text, original, corrected, fixed) => {
+    expect(validate(text, correcting([original, corrected]), { language }).fixed).toBe(fixed);
+  });
+
+  it('goes where the whole corrected message says, when its words occur twice', () => {
+    const correction = 'La sopa es buena y está fría';
+    const result = validate('La sopa es buena y es fría', {
+      ...correcting(['es', 'está']),
+      correction,
+    });
+    expect(result.fixed).toBe(correction);
+  });
+
+  it('may double a word when the whole corrected message does', () => {
+    const fields = { ...correcting(['levons', 'nous levons']), correction: 'Nous nous levons' };
+    expect(validate('Nous levons', fields, { language: 'fr' }).fixed).toBe('Nous nous levons');
+  });
+
+  it('is kept beside others that quote the same words', () => {
+    const text = 'Yo tener un casa muy blanco';
+    const result = validate(
+      text,
+      correcting(
+        [text, 'Yo tengo un casa muy blanco'],
+        ['un casa', 'una casa'],
+        ['casa muy blanco', 'casa muy blanca'],
+      ),
+    );
+    expect(result.corrections).toHaveLength(3);
+    expect(result).toMatchObject({ fixed: 'Yo tengo una casa muy blanca', problems: '' });
+  });
+
+  it('counts once when it is listed twice', () => {
+    expect(
+      validate('Yo ser Ana', correcting(['ser', 'soy'], ['ser', 'soy'])).corrections,
+    ).toHaveLength(1);
+  });
+
+  it.each([
+    ['tener', 'tengo', 'not in the learner'],
+    ['oy', 'ay', 'not in the learner'],
+    ['', 'muy', 'not in the learner'],
+    ['Soy', 'Soy', 'unchanged'],
+    ['de', 'Soy de Lima', 'unchanged'],
+    ['Soy', 'You should use the other verb here', 'language being learnt'],
+  ])('is thrown out with its remark: “%s” → “%s”', (original, corrected, why) => {
+    const fields = { ...correcting([original, corrected]), feedback: 'That was wrong.' };
+    expect(validate('Soy de Lima', fields)).toMatchObject({
+      corrections: [],
+      shouldRetry: false,
+      feedback: null,
+      problems: expect.stringContaining(why),
+    });
+  });
+
+  it('is only style when it drops a pronoun, and gets a known concept', () => {
+    const fields = correcting(['Yo soy', 'Soy', { concept: 'made-up' }]);
+    expect(validate('Yo soy Ana', fields).corrections).toMatchObject([
+      { type: 'style_register', concept: 'other' },
+    ]);
+  });
+
+  it('does not blame a speaker for the accents of a transcript', () => {
+    const fields = correcting(['tambien', 'también'], ['ser', 'soy']);
+    expect(validate('Yo tambien ser Ana', fields, { spoken: true })).toMatchObject({
+      fixed: 'Yo tambien soy Ana',
+      problems: '',
+    });
+  });
+});
+
+describe('remarks', () => {
+  it('lose their praise beside a mistake, at no cost of a repair', () => {
+    const praise = { reply: '¡Perfecto! ¿Y tú?', feedback: 'Great job! Mind the verb.' };
+    expect(validate('Yo ser Ana', { ...correcting(['ser', 'soy']), ...praise })).toMatchObject({
+      reply: '¿Y tú?',
+      feedback: 'Mind the verb.',
+      problems: '',
+    });
+    expect(validate('Soy Ana', praise)).toMatchObject(praise);
+  });
+
+  it.each(['As an AI, I think so.', '<think>The user errs</think>'])('never say “%s”', (text) => {
+    const fields = { ...correcting(['ser', 'soy', { hint: text }]), feedback: text };
+    expect(validate('Yo ser Ana', fields)).toMatchObject({
+      feedback: null,
+      corrections: [{ corrected: 'soy', hint: '' }],
+      problems: expect.stringContaining('out of character'),
+    });
+  });
+
+  it.each([
+    ['Yo ser Ana', 'ser', 'soy', 'Use soy here.', true],
+    ['Veo mi madre', 'mi', 'a mi', 'Add "a".', true],
+    ['Una blanca casa', 'blanca casa', 'casa blanca', 'Say casa blanca.', true],
+    ['Yo ser Ana', 'Yo ser', 'Yo soy', 'Which form of ser goes with yo?', false],
+    ['Veo mi madre', 'mi', 'a mi', 'A person needs a small word first.', false],
+    ['Una blanca casa', 'blanca casa', 'casa blanca', 'Where do blanca and casa go?', false],
+  ])(
+    'when guiding keep the answer back: %s, %s → %s, “%s”',
+    (text, original, corrected, hint, spoils) => {
+      const fields = { ...correcting([original, corrected, { hint }]), feedback: hint };
+      const guided = validate(text, fields, { style: 'guide' });
+      expect([guided.corrections[0]!.hint, guided.feedback]).toEqual(
+        spoils ? ['', null] : [hint, hint],
+      );
+      expect(guided.problems !== '').toBe(spoils);
+      expect(validate(text, fields)).toMatchObject({ feedback: hint, problems: '' });
+    },
+  );
+});
+
+describe('a question in the learner’s own language', () => {
+  const text = 'How do I say umbrella?';
+
+  it('is never corrected, though the model tries', () => {
+    const fields = { ...correcting([text, '¿Cómo se dice paraguas?']), feedback: 'Use Spanish.' };
+    expect(validate(text, fields)).toMatchObject({
+      isQuestion: true,
+      corrections: [],
+      feedback: null,
+      problems: expect.stringContaining('asked a question'),
+    });
+  });
+
+  it('keeps its answer, though the model did not call it a question', () => {
+    expect(validate(text, { feedback: 'It is “paraguas”.', goalsMet: ['ask-back'] })).toMatchObject(
+      {
+        isQuestion: true,
+        feedback: 'It is “paraguas”.',
+        goalsMet: [],
+        problems: '',
+      },
+    );
+  });
+});
+
+describe('what a turn achieved', () => {
+  it('counts a concept only on the evidence of uncorrected words', () => {
+    const conceptsUsedCorrectly = [
+      { concept: 'gustar', evidence: 'me gusta' },
+      { concept: 'hay', evidence: 'hay un gato' },
+      { concept: 'ser-estar', evidence: 'Yo ser' },
+      { concept: 'word-choice', evidence: 'el café' },
+      { concept: 'made-up', evidence: 'el café' },
+      { concept: 'articles', evidence: '' },
+    ];
+    const fields = { ...correcting(['ser', 'soy']), conceptsUsedCorrectly };
+    expect(validate('Yo ser Ana y me gusta el café', fields).conceptsUsedCorrectly).toEqual([
+      conceptsUsedCorrectly[0],
+    ]);
+  });
+
+  it('believes a goodbye once every goal is met, and not before', () => {
+    const reply = 'Encantada. ¡Hasta luego!';
+    expect(validate('¿Y tú?', { reply, goalsMet: EVERY_GOAL })).toMatchObject({
+      nextPhase: 'quiz',
+      problems: '',
+    });
+    expect(
+      validate('Hola', { reply, goalsMet: ['name', 'made-up'], nextPhase: 'quiz' }),
+    ).toMatchObject({
+      goalsMet: ['name'],
+      nextPhase: 'roleplay',
+      problems: expect.stringContaining('carry the scene on'),
+    });
+  });
+});

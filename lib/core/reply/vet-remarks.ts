@@ -1,0 +1,64 @@
+import type { Fix, ProposedCorrection } from '../correction';
+import type { TeacherDecision } from '../decision';
+import type { Lesson, TutorTurn } from '../ports/tutor';
+import { deservesRetry } from '../session/retry';
+import { wordEdits } from '../text/diff';
+import { findPhrase } from '../text/find-phrase';
+import { splitWords } from '../text/segment';
+import { isUnfitAside, withoutPraise } from './check-reply';
+
+/** "a", "is" and "the" are in any English hint; they give something away only in quotes. */
+const EVERYDAY_WORD = /^([a-z]{1,2}|the|and|for|are|has|was|with)$/i;
+
+/** Whether a hint or remark contains a word that the fix brings in. */
+export function givesAway(
+  text: string,
+  { original, corrected }: Omit<Fix, 'start'>,
+  language: string,
+): boolean {
+  const has = (within: string, word: string): boolean =>
+    findPhrase(within, word, language).length > 0;
+  if (splitWords(corrected, language).length > 1 && has(text, corrected)) {
+    // A fix that only removes a word lies inside the learner's own phrase, which may be quoted.
+    if (!has(original, corrected)) return true;
+  }
+  return wordEdits(original, corrected, language)
+    .flatMap(({ to }) => splitWords(to, language))
+    .filter(({ text: word }) => !has(original, word))
+    .some(({ text: word }) =>
+      EVERYDAY_WORD.test(word)
+        ? new RegExp(`["'“‘«]${word}["'”’»]`, 'i').test(text)
+        : has(text, word),
+    );
+}
+
+/**
+ * Takes out what must not be said beside these corrections. A repair costs a call, so one is asked
+ * for only where the learner would miss what was taken out.
+ */
+export function vetRemarks(
+  decision: Pick<TeacherDecision, 'reply' | 'feedback'>,
+  placed: ProposedCorrection[],
+  { profile: { language, explanationLanguage }, style }: Lesson,
+): Pick<TutorTurn, 'reply' | 'feedback' | 'corrections'> & { problems: string[] } {
+  const problems: string[] = [];
+  const spoils = (text: string): boolean =>
+    style === 'guide' &&
+    placed.some((fix) => deservesRetry(fix, language) && givesAway(text, fix, language));
+  const fit = (text: string): string => (isUnfitAside(text) || spoils(text) ? '' : text);
+  const sober = (text: string, written: string): string =>
+    placed.length > 0 ? withoutPraise(text, written) : text;
+
+  const feedback = decision.feedback?.trim().slice(0, 1200) ?? '';
+  const hints = placed.map(({ hint }) => hint);
+  if ([feedback, ...hints].some(isUnfitAside)) {
+    problems.push('`feedback` or a `hint` is out of character or beyond your limits.');
+  }
+  if (hints.some(spoils)) problems.push('`hint` and `feedback` must not contain the answer.');
+  return {
+    reply: sober(decision.reply.trim(), language),
+    feedback: sober(fit(feedback), explanationLanguage) || null,
+    corrections: placed.map((correction) => ({ ...correction, hint: fit(correction.hint) })),
+    problems,
+  };
+}

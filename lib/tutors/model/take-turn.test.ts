@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { languageOf } from '@/lib/content/languages';
+import { AparteError } from '@/lib/core/errors';
+import { playScene, type NodeEngine } from '@/tests/support/node-engine';
+import { correcting } from '@/tests/support/scripted-model';
+
+const ENGLISH = { reply: 'That is nice, what do you like to do?' };
+const SER = correcting(['ser', 'soy']);
+const DOWN = new AparteError('no_network', 'No network.');
+
+function streamed({ events }: NodeEngine) {
+  return events.flatMap((event) => (event.event === 'reply.progress' ? [event.text] : []));
+}
+
+describe('a model’s turn', () => {
+  it('costs one call when all is well, and streams', async () => {
+    const scene = await playScene();
+    const before = (await scene.read()).usage.inputTokens;
+    const { usage } = await scene.say('Soy Ana', { reply: '¿De dónde eres, Ana?' });
+    expect(scene.model.requests).toHaveLength(1);
+    expect(usage.inputTokens - before).toBe(100);
+    expect(scene.engine.turns).toMatchObject([{ outcome: 'valid' }]);
+    expect(streamed(scene.engine).at(-1)).toBe('¿De dónde eres, Ana?');
+  });
+
+  it('is repaired once, told what was wrong, with the streamed line taken back', async () => {
+    const scene = await playScene();
+    const { usage } = await scene.say('Soy Ana', { reply: 'Me gusta.' }, { reply: '¿Y tu casa?' });
+    const [first, second] = scene.tutorCalls();
+    expect(second!.messages.slice(0, -2)).toEqual(first!.messages);
+    expect(second!.messages.at(-1)!.content).toContain('carry the scene on');
+    expect(streamed(scene.engine).slice(-2)).toEqual(['Me gusta.', '']);
+    expect(await scene.transcript()).toEqual(['answer: Soy Ana', 'reply: ¿Y tu casa?']);
+    expect(scene.engine.turns).toMatchObject([{ outcome: 'repaired' }]);
+    expect(usage.inputTokens).toBe(300);
+  });
+
+  it('keeps good corrections that the repair forgot, and no praise beside them', async () => {
+    const scene = await playScene();
+    const repair = { reply: '¡Muy bien! ¿Y tu casa?' };
+    const { pendingRetry } = await scene.say('Yo ser Ana', { ...SER, ...ENGLISH }, repair);
+    expect(pendingRetry).toMatchObject({
+      expected: 'Yo soy Ana',
+      heldReply: { text: '¿Y tu casa?' },
+    });
+  });
+
+  it('keeps good corrections when both replies are bad', async () => {
+    const scene = await playScene();
+    const { pendingRetry } = await scene.say('Yo ser Ana', { ...SER, ...ENGLISH }, 'no JSON');
+    expect(pendingRetry!.expected).toBe('Yo soy Ana');
+    expect(languageOf('es').safeLines.carryOn).toContain(pendingRetry!.heldReply.text);
+    expect(scene.engine.turns).toMatchObject([{ outcome: 'salvaged' }]);
+  });
+
+  it.each([
+    ['is worse', ENGLISH],
+    ['fails', DOWN],
+  ])('prefers a weak reply to none when the repair %s', async (_name, repair) => {
+    const scene = await playScene();
+    await scene.say('Soy Ana', { reply: 'Me gusta.' }, repair);
+    expect(await scene.transcript()).toEqual(['answer: Soy Ana', 'reply: Me gusta.']);
+  });
+
+  it('falls back on a safe line that is unchecked and changes nothing else', async () => {
+    const scene = await playScene();
+    const keysBefore = await scene.engine.area.getKeys();
+    const conversation = await scene.say('Yo ser Ana', 'no JSON', {
+      ...ENGLISH,
+      goalsMet: ['name'],
+    });
+    expect(scene.tutorCalls()).toHaveLength(2);
+    expect(conversation).toMatchObject({ pending: null, pendingRetry: null, goalsMet: [] });
+    expect(conversation.messages.slice(1)).toMatchObject([
+      { checkedBy: null },
+      { type: 'safe-line' },
+    ]);
+    expect(await scene.engine.area.getKeys()).toEqual(keysBefore);
+  });
+
+  it('shows a fault as a fault, never as a safe line', async () => {
+    const scene = await playScene();
+    const { pending } = await scene.say('Soy Ana', 'no JSON', DOWN);
+    expect(pending!.failure).toMatchObject({ code: 'no_network', message: 'No network.' });
+    expect(await scene.transcript()).toEqual(['answer: Soy Ana']);
+  });
+});
