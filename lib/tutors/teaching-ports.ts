@@ -7,6 +7,7 @@ import type { Verifier } from '@/lib/core/ports/verifier';
 import { askModel, requireModel } from './model/assistant';
 import { createModelTutor } from './model/model-tutor';
 import { createModelVerifier } from './model/model-verifier';
+import { createRightOfWay } from './model/right-of-way';
 import { createOfflineTutor } from './offline/offline-tutor';
 import { createQuickTutor } from './quick/quick-tutor';
 import { withChecker } from './with-checker';
@@ -28,19 +29,23 @@ export function createTeachingPorts(
   loadChecker: () => Promise<SpanishChecker>,
   activeLanguage: () => Promise<string>,
 ): TeachingPorts {
+  const rightOfWay = createRightOfWay();
+  const tutorModel = async (language: string): Promise<ChatModel> =>
+    rightOfWay.first(requireModel(await models.tutor(language)));
   return {
     async tutorFor({ tutor, origin }, language) {
       const modelTutor =
         tutor === 'model'
-          ? withChecker(createModelTutor(requireModel(await models.tutor(language))), loadChecker)
+          ? withChecker(createModelTutor(await tutorModel(language)), loadChecker)
           : null;
       if (origin.kind === 'quick') return createQuickTutor(modelTutor, loadChecker);
       return modelTutor ?? createOfflineTutor(loadChecker);
     },
-    verifier: createModelVerifier((language) => models.verifier(language)),
+    verifier: createModelVerifier(async (language) =>
+      rightOfWay.after(requireModel(await models.verifier(language))),
+    ),
     assistant: {
-      ask: async (question) =>
-        askModel(requireModel(await models.tutor(await activeLanguage())), question),
+      ask: async (question) => askModel(await tutorModel(await activeLanguage()), question),
     },
   };
 }

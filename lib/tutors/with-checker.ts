@@ -1,8 +1,42 @@
+import type { Finding } from '@/lib/checker/apply-rules';
 import type { SpanishChecker } from '@/lib/checker/spanish-checker';
-import type { Tutor } from '@/lib/core/ports/tutor';
+import { applyFixes } from '@/lib/core/correction';
+import type { Tutor, TutorTurn } from '@/lib/core/ports/tutor';
 import { withoutPraise } from '@/lib/core/reply/check-reply';
 import { overlaps } from '@/lib/core/reply/place-corrections';
 import { isInLanguage } from '@/lib/core/text/detect-language';
+
+type Check = (text: string) => Promise<Finding[]>;
+
+/** Findings that still hold once the model's fixes are made: two cures for one mistake make another. */
+async function missedBy(
+  { corrections }: TutorTurn,
+  text: string,
+  findings: Finding[],
+  check: Check,
+): Promise<Finding[]> {
+  const apart = findings.filter((found) => !corrections.some((other) => overlaps(other, found)));
+  if (apart.length === 0 || corrections.length === 0) return apart;
+  const left = await check(applyFixes(text, corrections));
+  return apart.filter(({ original, corrected }) =>
+    left.some((found) => found.original === original && found.corrected === corrected),
+  );
+}
+
+function withFindings(turn: TutorTurn, missed: Finding[]): TutorTurn {
+  return {
+    ...turn,
+    corrections: [...turn.corrections, ...missed].toSorted((a, b) => a.start - b.start),
+    shouldRetry: true,
+    reply: withoutPraise(turn.reply, 'es') || turn.reply,
+    // With no corrections of its own, the model was remarking on a sentence it thought right.
+    feedback: turn.corrections.length > 0 ? turn.feedback : null,
+    conceptsUsedCorrectly: turn.conceptsUsedCorrectly.filter(
+      ({ concept, evidence }) =>
+        !missed.some((found) => found.concept === concept || evidence.includes(found.original)),
+    ),
+  };
+}
 
 /** Adds the Spanish checker's certain findings wherever a model's tutor missed them. */
 export function withChecker(tutor: Tutor, loadChecker: () => Promise<SpanishChecker>): Tutor {
@@ -12,40 +46,25 @@ export function withChecker(tutor: Tutor, loadChecker: () => Promise<SpanishChec
       if (lesson.language.code !== 'es' || isInLanguage(message.text, 'es') === 'no') {
         return tutor.respond(lesson, message, onReply);
       }
+      const options = { spoken: message.spoken, variety: lesson.profile.variety };
+      const check: Check = (text) =>
+        loadChecker()
+          .then((checker) => checker.check(text, options).findings.filter(({ certain }) => certain))
+          // The model's turn is good without it.
+          .catch(() => []);
+
       // The checker loads while the model thinks. Until it has spoken, a retry may yet be due.
       let mayStream = lesson.style === 'talk';
-      const answering = tutor.respond(lesson, message, (text) => mayStream && onReply(text));
-      const checking = loadChecker().then(
-        (checker) => {
-          const options = { spoken: message.spoken, variety: lesson.profile.variety };
-          const certain = checker
-            .check(message.text, options)
-            .findings.filter((each) => each.certain);
-          mayStream ||= certain.length === 0;
-          return certain;
-        },
-        () => {
-          mayStream = true;
-          return [];
-        },
-      );
-      const [turn, findings] = await Promise.all([answering, checking]);
-      const missed = findings.filter((found) => !turn.corrections.some((c) => overlaps(c, found)));
-      if (missed.length === 0 || turn.isQuestion || turn.outcome === 'safe-line') return turn;
-      return {
-        ...turn,
-        corrections: [...turn.corrections, ...missed].toSorted((a, b) => a.start - b.start),
-        shouldRetry: true,
-        reply: withoutPraise(turn.reply, 'es') || turn.reply,
-        // With no corrections of its own, the model was remarking on a sentence it thought right.
-        feedback: turn.corrections.length > 0 ? turn.feedback : null,
-        conceptsUsedCorrectly: turn.conceptsUsedCorrectly.filter(
-          (use) =>
-            !missed.some(
-              (found) => found.concept === use.concept || use.evidence.includes(found.original),
-            ),
-        ),
-      };
+      const [turn, findings] = await Promise.all([
+        tutor.respond(lesson, message, (text) => mayStream && onReply(text)),
+        check(message.text).then((found) => {
+          mayStream ||= found.length === 0;
+          return found;
+        }),
+      ]);
+      if (turn.isQuestion || turn.outcome === 'safe-line') return turn;
+      const missed = await missedBy(turn, message.text, findings, check);
+      return missed.length > 0 ? withFindings(turn, missed) : turn;
     },
   };
 }

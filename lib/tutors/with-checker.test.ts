@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
+import { playScene } from '@/tests/support/node-engine';
+import { correcting } from '@/tests/support/scripted-model';
+
+await loadSpanishChecker();
+
+const withChecker = (language = 'es') => playScene({ language }, { checker: true });
+
+describe('the checker beside a model', () => {
+  it('adds what the model missed, and takes away its praise and credit', async () => {
+    const scene = await withChecker();
+    const { pendingRetry, messages } = await scene.say('Yo ser de Lima', {
+      reply: '¡Muy bien! ¿Te gusta Lima?',
+      feedback: 'A fine sentence.',
+      conceptsUsedCorrectly: [{ concept: 'ser-estar', evidence: 'Yo ser' }],
+    });
+    expect(pendingRetry).toMatchObject({
+      expected: 'Yo soy de Lima',
+      heldReply: { text: '¿Te gusta Lima?' },
+    });
+    expect(messages.at(-1)).toMatchObject({ role: 'learner', conceptsUsed: [] });
+    expect(await scene.records()).toMatchObject([{ source: 'rule', verdict: 'confirmed' }]);
+    expect(scene.engine.events.map(({ event }) => event)).toEqual(['tool.log_correction.detected']);
+    expect(scene.model.requests).toHaveLength(1);
+  });
+
+  it('lets the reply stream when it finds nothing', async () => {
+    const scene = await withChecker();
+    await scene.say('Soy de Lima', { reply: '¿Te gusta Lima?' });
+    expect(scene.engine.events.at(-1)).toMatchObject({ text: '¿Te gusta Lima?' });
+  });
+
+  it('joins its findings to the model’s, each once', async () => {
+    const scene = await withChecker();
+    const { pendingRetry } = await scene.say(
+      'Yo ser Ana. Tengo un casa.',
+      correcting(['ser', 'soy']),
+    );
+    expect(pendingRetry!.expected).toBe('Yo soy Ana. Tengo una casa.');
+    expect(await scene.records()).toMatchObject([{ source: 'tutor' }, { source: 'rule' }]);
+  });
+
+  it('does not cure a mistake that the model cured in another way', async () => {
+    const scene = await withChecker();
+    const { pendingRetry } = await scene.say('Tengo un casa.', correcting(['casa', 'piso']));
+    expect(pendingRetry!.expected).toBe('Tengo un piso.');
+  });
+
+  it('leaves questions and other languages alone', async () => {
+    const asked = await withChecker();
+    await asked.say('¿Está bien decir yo ser de Lima?', { isQuestion: true, feedback: 'No.' });
+    const italian = await withChecker('it');
+    await italian.say('Yo ser de Lima', { reply: 'Dove abiti adesso?' });
+    expect([...(await asked.records()), ...(await italian.records())]).toEqual([]);
+  });
+});
