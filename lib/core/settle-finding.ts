@@ -34,6 +34,10 @@ export function betterFix(record: CorrectionRecord, finding: VerifierFinding): s
   const { sentence, offset, original, corrected, language } = record;
   const offered = finding.correction.trim();
   if (finding.verdict !== 'confirmed' || offset === null || offered === '') return null;
+  // "ser → soy" and "soy / vengo" talk about a fix; "el" for "el problema" repeats a part of it.
+  if (/→|->|=>|[/(（]/.test(offered) || findPhrase(corrected, offered, language).length > 0) {
+    return null;
+  }
   const readings = [
     offered,
     applyFixes(sentence, [{ start: offset, original, corrected: offered }]),

@@ -21,7 +21,7 @@ export async function activeProfile(reader: Reader): Promise<Profile | undefined
   return profiles.find(({ id }) => id === activeId);
 }
 
-export function createProfile(ports: Ports, choices: ProfileChoices): Promise<Profile> {
+export async function createProfile(ports: Ports, choices: ProfileChoices): Promise<Profile> {
   assertTaught(choices);
   return ports.store.transact(async (transaction) => {
     const { profiles } = await readRoster(transaction);

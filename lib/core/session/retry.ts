@@ -48,3 +48,25 @@ export function retryTarget(
   if (!/[\p{L}\p{N}]/u.test(expected)) return null;
   return { original, expected, correctionIds: fixes.map(({ id }) => id) };
 }
+
+/**
+ * The expected sentences with the bubble's other fixes made as well, singly and all together.
+ * Those do not block, being style or withdrawn, but a learner who copies them has not missed.
+ */
+export function alsoExpected(
+  message: LearnerMessage,
+  { original, correctionIds }: RetryTarget,
+  language: string,
+): string[] {
+  const required = placedMarks(message).filter(({ id }) => correctionIds.includes(id));
+  if (required.length === 0) return [];
+  const { start } = sentencesAround(message.text, required, language);
+  const within = message.marks.flatMap((mark) => {
+    const at = mark.start === null ? -1 : mark.start - start;
+    return at >= 0 && at + mark.original.length <= original.length ? [{ ...mark, start: at }] : [];
+  });
+  const needed = within.filter(({ id }) => correctionIds.includes(id));
+  const optional = within.filter(({ id }) => !correctionIds.includes(id));
+  const choices = [...optional.map((fix) => [fix]), ...(optional.length > 1 ? [optional] : [])];
+  return choices.map((chosen) => applyFixes(original, [...needed, ...chosen]));
+}

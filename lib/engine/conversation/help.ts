@@ -90,7 +90,8 @@ export async function makeSimpler(ports: Ports, ref: ConversationRef): Promise<v
   const simpler = await tutor.simplify(lesson, line);
   await changeConversation(ports, ref, ({ conversation }) => {
     const paid = charged(conversation, simpler.usage);
-    if (conversation.messages.at(-1)?.id !== line.id) return paid;
+    if (conversation.messages.at(-1)?.id !== line.id || conversation.phase !== 'roleplay')
+      return paid;
     return withMessages(paid, tutorMessage(stamp(ports), 'reply', simpler.line));
   });
 }

@@ -5,9 +5,10 @@ import {
   type PendingRetry,
 } from '@/lib/core/conversation';
 import { asideMessage, type LearnerMessage, type Message } from '@/lib/core/message';
-import { judgeRetry } from '@/lib/core/retry-gate';
+import { judgeRetry, type RetryJudgement } from '@/lib/core/retry-gate';
 import { MISSES_BEFORE_STRONG_HINT, quote, strongHint } from '@/lib/core/session/hints';
 import { findLearnerMessage, withMessages } from '@/lib/core/session/messages';
+import { alsoExpected } from '@/lib/core/session/retry';
 import { foldForSearch } from '@/lib/core/text/fold';
 import { splitWords } from '@/lib/core/text/segment';
 import { enqueue } from '../jobs/enqueue';
@@ -41,12 +42,29 @@ export async function countMiss(scene: Scene, retry: PendingRetry): Promise<Conv
     : withMessages(missed, asideMessage(stamp(ports), 'hint', strongHint(retry, profile.language)));
 }
 
-/** Retyping the rest of the corrected message says nothing new. */
-function saysSomethingNew(added: string, said: string, language: string): boolean {
+/** Retyping the rest of the corrected message, with or without its fixes, says nothing new. */
+function saysSomethingNew(added: string, corrected: LearnerMessage, language: string): boolean {
   const wordsOf = (text: string): string[] =>
     splitWords(foldForSearch(text), language).map((word) => word.text);
-  const known = new Set(wordsOf(said));
-  return wordsOf(added).some((word) => !known.has(word));
+  const known = [corrected.text, ...corrected.marks.map((mark) => mark.corrected)].flatMap(wordsOf);
+  return wordsOf(added).some((word) => !known.includes(word));
+}
+
+function judge(
+  retry: PendingRetry,
+  corrected: LearnerMessage,
+  { text: answer, spoken }: LearnerMessage,
+  language: string,
+): RetryJudgement {
+  const against = (expected: string): RetryJudgement =>
+    judgeRetry({ language, original: retry.original, expected, answer, spoken });
+  const plain = against(retry.expected);
+  if (plain.passed) return plain;
+  return (
+    alsoExpected(corrected, retry, language)
+      .map(against)
+      .find(({ passed }) => passed) ?? plain
+  );
 }
 
 /** Judges a message sent while a retry is open. Only a different wording reaches the tutor. */
@@ -57,12 +75,12 @@ export async function takeRetry(
 ): Promise<Conversation> {
   const { ports, transaction, profile } = scene;
   const { language } = profile;
-  const verdict = judgeRetry({ language, ...retry, answer: sent.text, spoken: sent.spoken });
+  const corrected = findLearnerMessage(scene.conversation, retry.messageId) ?? sent;
+  const verdict = judge(retry, corrected, sent, language);
   const passed = verdict.passed || (verdict.nearCopy ? false : null);
   const conversation = withMessages(scene.conversation, { ...sent, type: 'retry', passed });
   if (passed === false) return countMiss({ ...scene, conversation }, retry);
 
-  const corrected = findLearnerMessage(conversation, retry.messageId)?.text ?? '';
   if (passed && !saysSomethingNew(verdict.added, corrected, language)) {
     const note = `Mind the accent in ${verdict.missingAccents.map(quote).join(', ')}.`;
     const asides =

@@ -5,6 +5,7 @@ import { pageOf } from '@/lib/core/scenario';
 import { quote } from '@/lib/core/session/hints';
 import { withMessages } from '@/lib/core/session/messages';
 import { shiftDifficulty } from '@/lib/core/session/phases';
+import { faultOf, tidyWord } from '@/lib/core/word';
 import { saveWords } from '../words/save-words';
 import { stamp, type Scene } from './change';
 
@@ -26,9 +27,10 @@ export async function runTools(
     }
     if (name === 'save_word' && word) {
       const meaning = args.meaning?.trim().slice(0, 200) ?? '';
-      await saveWords(ports, transaction, profile.id, [
-        { word, lemma: word, meaning, note: '', sentence: '', page: null },
-      ]);
+      const entry = tidyWord({ word, lemma: word, meaning, note: '', sentence: '', page: null });
+      // A word that cannot be saved must not cost the learner their turn.
+      if (faultOf(entry) !== null) continue;
+      await saveWords(ports, transaction, profile.id, [entry]);
       const notice = asideMessage(stamp(ports), 'notice', `${quote(word)} is in your word list.`);
       conversation = withMessages(conversation, notice);
     }

@@ -54,13 +54,11 @@ async function followRecord(scene: Scene, record: CorrectionRecord): Promise<Con
   const message = retry && findLearnerMessage(conversation, retry.messageId);
   if (!retry?.correctionIds.includes(record.id) || !message) return conversation;
 
-  if (withdrawn) {
-    conversation = withMessages(
-      conversation,
-      asideMessage(stamp(scene.ports), 'notice', whyLifted(record)),
-    );
-  }
   const target = retryTarget(message, retry.correctionIds, record.language);
+  if (target?.expected !== retry.expected) {
+    const why = withdrawn ? whyLifted(record) : 'A second check found a better fix. Use that one.';
+    conversation = withMessages(conversation, asideMessage(stamp(scene.ports), 'notice', why));
+  }
   return target
     ? { ...conversation, pendingRetry: { ...retry, ...target } }
     : endRetry({ ...scene, conversation }, retry);
@@ -71,7 +69,7 @@ export function changeRecord(
   ports: Ports,
   ref: CorrectionRef,
   change: (record: CorrectionRecord) => Partial<CorrectionRecord>,
-  usage: Usage = NO_USAGE,
+  usage?: Usage,
 ): Promise<CorrectionRecord> {
   const { profileId, correctionId } = ref;
   return ports.store.transact(async (transaction) => {
@@ -86,7 +84,7 @@ export function changeRecord(
       record.verdict !== before.verdict || record.user_feedback !== before.user_feedback;
     if (judged)
       await enqueue(ports, transaction, { kind: 'reconcile-correction', profileId, correctionId });
-    if (!judged && usage === NO_USAGE) return record;
+    if (!judged && !usage) return record;
     const conversation = await transaction.get(
       conversationDocument({ profileId, conversationId: record.session_id }),
     );
@@ -94,7 +92,7 @@ export function changeRecord(
       const followed = await followRecord({ ports, transaction, profile, conversation }, record);
       await saveConversation(ports, transaction, {
         ...followed,
-        usage: addUsage(followed.usage, usage),
+        usage: addUsage(followed.usage, usage ?? NO_USAGE),
       });
     }
     return record;

@@ -1,19 +1,18 @@
 import type { CorrectionRecord } from '@/lib/core/correction';
 import { AparteError, toFailure, type ErrorCode } from '@/lib/core/errors';
 import { betterFix } from '@/lib/core/settle-finding';
-import { NO_USAGE, type Usage } from '@/lib/core/usage';
+import { classifyEdit } from '@/lib/core/text/edit-kind';
+import type { Usage } from '@/lib/core/usage';
 import type { VerificationRequest, VerificationResponse } from '@/lib/core/verification';
 import { findItem } from '@/lib/storage/collection';
 import { putItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
-import { verificationCache } from '@/lib/storage/verification-cache';
 import { enqueue } from '../jobs/enqueue';
 import { findProfile, requireProfile } from '../lookup';
 import type { Ports } from '../ports';
+import { verifyOnce } from './cache';
 import { changeRecord, requireRecord, type CorrectionRef } from './change';
 import { languagesOf, precedingLines } from './context';
-
-const CACHE_SIZE = 100;
 
 /** Verification fails with 400, 429, 502 or 504 only; the message still names the real cause. */
 const VERIFICATION_CODES: Partial<Record<ErrorCode, ErrorCode>> = {
@@ -24,37 +23,21 @@ const VERIFICATION_CODES: Partial<Record<ErrorCode, ErrorCode>> = {
   timed_out: 'timed_out',
 };
 
-/** All of the request but its id: the same words can be right in one context and wrong in another. */
-async function cacheKey(request: VerificationRequest, model: string): Promise<string> {
-  const fields = Object.entries({ ...request, correction_id: '', model }).sort();
-  const hash = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(JSON.stringify(fields)),
-  );
-  return btoa(String.fromCharCode(...new Uint8Array(hash)));
-}
-
-/** Asks the verifier about one correction, unless it has lately answered the very same question. */
+/** Asks the verifier about one correction, and stores no record. */
 export async function askVerifier(
   ports: Ports,
   profileId: string,
   request: VerificationRequest,
 ): Promise<{ response: VerificationResponse; usage: Usage }> {
-  const cache = verificationCache(profileId);
   try {
-    const model = await ports.verifier.modelName(request.language);
-    const key = await cacheKey(request, model);
-    const cached = (await ports.store.get(cache))?.entries.find((entry) => entry.key === key);
-    const { finding, usage } = cached
-      ? { ...cached, usage: NO_USAGE }
-      : await ports.verifier.verify(request);
-    if (!cached) {
-      await ports.store.transact(async (transaction) => {
-        if (!(await findProfile(transaction, profileId))) return;
-        const { entries = [] } = (await transaction.get(cache)) ?? {};
-        transaction.put(cache, { entries: [...entries, { key, finding }].slice(-CACHE_SIZE) });
-      });
+    if (classifyEdit(request.original, request.corrected, request.language) === 'none') {
+      throw new AparteError(
+        'bad_request',
+        'The correction changes nothing, so there is nothing to check.',
+      );
     }
+    const model = await ports.verifier.modelName(request.language);
+    const { finding, usage } = await verifyOnce(ports, profileId, request, model);
     const { correction_id } = request;
     return {
       response: { ...finding, correction_id, model, verified_at: ports.now().toISOString() },

@@ -1,0 +1,28 @@
+import { applyFixes } from '../correction';
+import type { TeacherDecision } from '../decision';
+import type { LearnerMessage } from '../message';
+import type { TutorTurn } from '../ports/tutor';
+
+/** A validated turn, from whichever tutor, in the form that a conversation keeps. */
+export function decisionOf(turn: TutorTurn, { text }: LearnerMessage): TeacherDecision {
+  const isMistake = turn.corrections.length > 0;
+  return {
+    isQuestion: turn.isQuestion,
+    corrections: turn.corrections.map(({ original, corrected, type, concept, hint }) => ({
+      original,
+      corrected,
+      correction_type: type,
+      concept,
+      hint,
+    })),
+    isMistake,
+    shouldRetry: turn.shouldRetry,
+    reply: turn.reply,
+    correction: isMistake ? applyFixes(text, turn.corrections) : null,
+    feedback: turn.feedback,
+    goalsMet: turn.goalsMet,
+    conceptsUsedCorrectly: turn.conceptsUsedCorrectly,
+    nextPhase: turn.nextPhase,
+    tool: turn.tools[0] ?? null,
+  };
+}
