@@ -1,3 +1,39 @@
+import { Square, Turtle, Volume2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { languageOf } from '@/lib/content/languages';
+import { useProfile } from '@/lib/panel/session';
+import { listen, stopListening, useListening } from '@/lib/panel/voice/listening';
+import { IconButton } from '../ui/button';
 
-export const ListenButton: (props: { text: string }) => ReactNode = () => null;
+export function NoVoice(): ReactNode {
+  const { name } = languageOf(useProfile().language);
+  return `This computer has no ${name} voice. Add one in its speech settings, then restart Chrome.`;
+}
+
+/** Reads a text aloud. Once it has, a second button offers it slowly. */
+export function ListenButton({ text }: { text: string }): ReactNode {
+  const state = useListening((listening) => (listening.text === text ? listening.state : null));
+  const isReading = state === 'reading';
+  return (
+    <>
+      <IconButton
+        icon={isReading ? Square : Volume2}
+        label={isReading ? 'Stop reading' : 'Listen'}
+        onClick={() => (isReading ? stopListening() : listen(text))}
+      />
+      {(isReading || state === 'read') && (
+        <IconButton icon={Turtle} label="Listen slowly" onClick={() => listen(text, 'slow')} />
+      )}
+      {(state === 'no-voice' || state === 'failed') && (
+        <span
+          role="status"
+          lang="en"
+          dir="ltr"
+          className="order-last basis-full font-sans text-xs text-muted"
+        >
+          {state === 'failed' ? 'The voice failed. Choose another in Settings.' : <NoVoice />}
+        </span>
+      )}
+    </>
+  );
+}

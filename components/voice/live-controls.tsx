@@ -1,0 +1,64 @@
+import { Keyboard, Mic } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSession } from '@/lib/panel/session';
+import { endLive, talk } from '@/lib/panel/voice/live';
+import { useVoiceSettings } from '@/lib/panel/voice/settings';
+import { useVoice } from '@/lib/panel/voice/state';
+import { LearningText } from '../learning/learning-text';
+import { Button } from '../ui/button';
+import { LevelMeter } from './level-meter';
+import { usePushToTalk } from './use-push-to-talk';
+
+export function LiveControls({ personaName }: { personaName: string }): ReactNode {
+  const live = useVoice((state) => state.live);
+  const caption = useVoice((state) => state.caption);
+  const hidesText = useVoiceSettings(({ listeningMode }) => listeningMode);
+  const tutor = useSession(({ settings }) => settings.tutor);
+  const isConnecting = live === 'connecting' || live === 'off';
+  const pushToTalk = usePushToTalk(
+    isConnecting ? 'busy' : live === 'listening' ? live : 'ready',
+    talk,
+  );
+  const status = {
+    off: '',
+    connecting: 'Connecting…',
+    ready: 'Your turn',
+    listening: 'Listening…',
+    thinking: `${personaName} is thinking…`,
+    speaking: `${personaName} is speaking`,
+  }[live];
+
+  return (
+    <section aria-label="Live voice" className="card flex flex-col gap-2 p-3">
+      {caption && !hidesText && <LearningText className="font-serif">{caption}</LearningText>}
+      <div className="-mt-1 -mr-1.5 flex items-center justify-between gap-2">
+        {/* A screen reader must not talk over the tutor, or into the microphone. */}
+        <p
+          role="status"
+          aria-live={live === 'ready' || isConnecting ? 'polite' : 'off'}
+          className="min-w-0 text-sm font-medium"
+        >
+          {status}
+        </p>
+        <Button look="quiet" size="small" icon={Keyboard} className="shrink-0" onClick={endLive}>
+          Back to typing
+        </Button>
+      </div>
+      <LevelMeter />
+      <Button
+        autoFocus
+        look="primary"
+        icon={Mic}
+        className="min-h-12 select-none"
+        busy={isConnecting}
+        {...pushToTalk}
+      >
+        Hold to talk
+      </Button>
+      <p className="text-center text-xs text-muted">
+        Or tap to start and stop. Talking interrupts.
+        {tutor.kind === 'server' && ` Your audio goes to ${new URL(tutor.baseUrl).host}.`}
+      </p>
+    </section>
+  );
+}

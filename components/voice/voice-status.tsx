@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { dictatesWithBrowser } from '@/lib/core/voice/models';
+import { useSession } from '@/lib/panel/session';
+import { useAction } from '@/lib/panel/use-action';
+import { chooseBrowserDictation, transcribeAgain } from '@/lib/panel/voice/dictation';
+import { allowMicrophone } from '@/lib/panel/voice/notices';
+import { saveWaiting } from '@/lib/panel/voice/outbox';
+import { useVoiceSettings } from '@/lib/panel/voice/settings';
+import { startLive, useVoice, type VoiceNotice } from '@/lib/panel/voice/state';
+import { Button } from '../ui/button';
+import { FailureNotice, Notice } from '../ui/notice';
+import { LevelMeter } from './level-meter';
+
+const dismiss = (): void => useVoice.setState({ notice: null });
+
+const REMEDIES: Record<NonNullable<VoiceNotice['remedy']>, [string, () => unknown]> = {
+  'allow-microphone': ['Allow the microphone', allowMicrophone],
+  'use-browser': ['Use Chrome’s recognition', chooseBrowserDictation],
+  'transcribe-again': ['Try again', transcribeAgain],
+  reconnect: ['Reconnect', startLive],
+  'save-again': ['Save again', () => (dismiss(), saveWaiting())],
+};
+
+const STEPS = {
+  opening: 'Opening the microphone…',
+  listening: 'Listening…',
+  transcribing: 'Writing it down…',
+};
+
+function Dictating({ step }: { step: keyof typeof STEPS }): ReactNode {
+  const tutor = useSession(({ settings }) => settings.tutor);
+  const inBrowser = useVoiceSettings((settings) => dictatesWithBrowser(settings, tutor));
+  const host = tutor.kind === 'server' && !inBrowser ? new URL(tutor.baseUrl).host : 'Google';
+  return (
+    <div className="flex flex-col gap-1.5 rounded-xl bg-sunken px-3 py-2.5">
+      <p role="status" className="text-sm font-medium">
+        {STEPS[step]}
+      </p>
+      <LevelMeter />
+      <p className="text-xs text-muted">
+        Your audio goes to {host}.{step !== 'transcribing' && ' Esc cancels.'}
+      </p>
+    </div>
+  );
+}
+
+/** What the microphone is doing, or what went wrong with it. */
+export function VoiceStatus(): ReactNode {
+  const dictation = useVoice((state) => state.dictation);
+  const notice = useVoice((state) => state.notice);
+  const action = useAction();
+  if (dictation !== 'off') return <Dictating step={dictation} />;
+  if (!notice) return null;
+  const remedy = notice.remedy && REMEDIES[notice.remedy];
+  const actions = (
+    <>
+      {remedy && (
+        <Button size="small" onClick={() => action.run(async () => remedy[1]())}>
+          {remedy[0]}
+        </Button>
+      )}
+      <Button look="quiet" size="small" onClick={dismiss}>
+        Dismiss
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Notice tone={notice.tone} actions={actions}>
+        {notice.message}
+      </Notice>
+      <FailureNotice failure={action.failure} />
+    </>
+  );
+}

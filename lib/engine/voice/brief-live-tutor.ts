@@ -1,0 +1,71 @@
+import coreRules from '@/lib/content/prompts/live-rules.md?raw';
+import stageText from '@/lib/content/prompts/live-stage.md?raw';
+import teachingRules from '@/lib/content/prompts/live-teaching.md?raw';
+import responseFormat from '@/lib/content/prompts/live-tools.md?raw';
+import { TURN_PROMPT } from '@/lib/content/turn-prompt';
+import { MAX_MESSAGES, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import { AparteError } from '@/lib/core/errors';
+import type { Lesson } from '@/lib/core/ports/tutor';
+import { markAsData } from '@/lib/core/prompt/mark-data';
+import { systemPrompt } from '@/lib/core/prompt/system-prompt';
+import { replyWordTarget } from '@/lib/core/reply/reply-length';
+import { fillTemplate } from '@/lib/core/text/template';
+import { UNHEARD, type Utterance } from '@/lib/core/voice/live-entry';
+import { loadLesson } from '../conversation/lesson';
+import { requireConversation } from '../lookup';
+import type { Ports } from '../ports';
+
+const RECENT_LINES = 24;
+const LONGEST_LINE = 400;
+
+export interface LiveBrief {
+  lesson: Lesson;
+  instructions: string;
+  /** The learner's last turn, if an earlier call ended before the tutor answered it. */
+  unanswered: Utterance | null;
+}
+
+function assertReady({ tutor, phase, pending, pendingRetry, messages }: Conversation): void {
+  if (tutor !== 'model') {
+    throw new AparteError(
+      'needs_model',
+      'This conversation follows the offline script. Start a new one to use live voice.',
+    );
+  }
+  if (phase !== 'roleplay') {
+    throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
+  }
+  if (pending || pendingRetry) {
+    throw new AparteError('busy', 'Finish this turn first, then start live voice.');
+  }
+  if (messages.length >= MAX_MESSAGES) {
+    throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
+  }
+}
+
+/** Tells a speech model all that the typed tutor would know, and where the scene stands. */
+export async function briefLiveTutor(ports: Ports, ref: ConversationRef): Promise<LiveBrief> {
+  const conversation = await requireConversation(ports.store, ref);
+  assertReady(conversation);
+  const { lesson } = await loadLesson(ports, conversation);
+  const { messages, scenario, goalsMet } = conversation;
+  const dialogue = messages
+    .filter(({ role, type, text }) => role !== 'aside' && type !== 'retry' && text !== UNHEARD)
+    .slice(-RECENT_LINES);
+  const lines = dialogue.map(
+    ({ role, text }) => `${role === 'tutor' ? 'You' : 'Learner'}: ${text.slice(0, LONGEST_LINE)}`,
+  );
+  const open = scenario.goals.map(({ id }) => id).filter((id) => !goalsMet.includes(id));
+  const stage = fillTemplate(stageText, {
+    dialogue: markAsData('earlier', lines.join('\n')),
+    goals: open.join(', ') || 'none',
+    words: String(replyWordTarget(conversation)),
+  });
+  const rules = systemPrompt({ ...TURN_PROMPT, coreRules, teachingRules, responseFormat }, lesson);
+  const last = dialogue.at(-1);
+  return {
+    lesson,
+    instructions: `${rules}\n\n${stage}`,
+    unanswered: last?.role === 'learner' ? { id: last.id, at: last.at, text: last.text } : null,
+  };
+}

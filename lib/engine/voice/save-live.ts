@@ -1,0 +1,111 @@
+import { refOf, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import {
+  learnerMessage,
+  MAX_MESSAGE_LENGTH,
+  tutorMessage,
+  type LearnerMessage,
+  type Message,
+} from '@/lib/core/message';
+import {
+  findLearnerMessage,
+  findTutorMessage,
+  withMessageChanged,
+} from '@/lib/core/session/messages';
+import { addUsage } from '@/lib/core/usage';
+import {
+  LIVE_ID_PREFIX,
+  UNHEARD,
+  type LiveEntry,
+  type Utterance,
+} from '@/lib/core/voice/live-entry';
+import { findItems } from '@/lib/storage/collection';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import { changeConversation, type Scene } from '../conversation/change';
+import { enqueue } from '../jobs/enqueue';
+import type { Ports } from '../ports';
+import { catchUnlogged, logCorrection, withTranscript } from './spoken-corrections';
+
+/** Puts a message where it was spoken, which may be before some that were stored sooner. */
+function withSpoken(conversation: Conversation, message: Message): Conversation {
+  const { messages } = conversation;
+  const isLater = ({ id, at, role }: Message): boolean =>
+    at > message.at && (id.startsWith(LIVE_ID_PREFIX) || role === 'learner');
+  const place = messages.findLastIndex((other) => !isLater(other)) + 1;
+  return { ...conversation, messages: messages.toSpliced(place, 0, message) };
+}
+
+async function saveTurn(scene: Scene, { id, at, text: heard }: Utterance): Promise<Conversation> {
+  const { conversation } = scene;
+  const text = heard.slice(0, 2 * MAX_MESSAGE_LENGTH) || UNHEARD;
+  const known = findLearnerMessage(conversation, id);
+  if (!known) return withSpoken(conversation, learnerMessage({ id, at }, text, true));
+  if (!heard || known.text === text) return conversation;
+  return withMessageChanged(conversation, await withTranscript(scene, known, text));
+}
+
+function saveLine({ conversation }: Scene, { id, at, text }: Utterance): Conversation {
+  const known = findTutorMessage(conversation, id);
+  return known
+    ? withMessageChanged(conversation, { ...known, text })
+    : withSpoken(conversation, tutorMessage({ id, at }, 'reply', text));
+}
+
+async function settleTurn(scene: Scene, turn: LearnerMessage): Promise<Conversation> {
+  const { ports, transaction, profile, conversation } = scene;
+  if (turn.checkedBy !== null) return conversation;
+  const later = conversation.messages.slice(conversation.messages.indexOf(turn) + 1);
+  const nextTurn = later.findIndex(({ role }) => role === 'learner');
+  const replies = later
+    .slice(0, nextTurn === -1 ? undefined : nextTurn)
+    .filter((message) => message.role === 'tutor');
+  const marked = await catchUnlogged(scene, turn, replies.map(({ text }) => text).join('\n'));
+  if (turn.text !== UNHEARD) {
+    const task = { ...refOf(conversation), messageId: turn.id, facts: [] };
+    await enqueue(ports, transaction, { kind: 'remember-turn', ...task });
+  }
+  const settled = withMessageChanged(conversation, { ...marked, checkedBy: 'model' });
+  const reply = replies.at(-1);
+  if (!reply) return settled;
+  const correctionIds = marked.marks.map(({ id }) => id);
+  const records = await findItems(transaction, correctionHistory(profile.id), correctionIds);
+  const concepts = [...new Set(records.map(({ concept }) => concept))];
+  return withMessageChanged(settled, { ...reply, correctionIds, concepts });
+}
+
+async function saveEntry(scene: Scene, entry: LiveEntry): Promise<Conversation> {
+  const { conversation } = scene;
+  switch (entry.kind) {
+    case 'turn':
+      return saveTurn(scene, entry);
+    case 'line':
+      return saveLine(scene, entry);
+    case 'correction':
+    case 'answered': {
+      const turn = findLearnerMessage(conversation, entry.turnId);
+      if (!turn) return conversation;
+      if (entry.kind === 'answered') return settleTurn(scene, turn);
+      return withMessageChanged(conversation, await logCorrection(scene, turn, entry.correction));
+    }
+    case 'goal': {
+      const goalsMet = conversation.scenario.goals
+        .map(({ id }) => id)
+        .filter((id) => id === entry.goalId || conversation.goalsMet.includes(id));
+      return { ...conversation, goalsMet };
+    }
+    case 'usage':
+      // Audio, text and cached tokens each have a price, and not all of them are known.
+      return { ...conversation, usage: addUsage(conversation.usage, { ...entry, costUsd: null }) };
+  }
+}
+
+/** Stores what happened in a live call, in one write. No retry opens: speech does not wait. */
+export function saveLive(
+  ports: Ports,
+  { entries, ...ref }: ConversationRef & { entries: LiveEntry[] },
+): Promise<void> {
+  return changeConversation(ports, ref, async (scene) => {
+    let { conversation } = scene;
+    for (const entry of entries) conversation = await saveEntry({ ...scene, conversation }, entry);
+    return conversation;
+  });
+}

@@ -1,0 +1,108 @@
+import { conceptsOf } from '@/lib/content/concepts';
+import type { Fix } from '@/lib/core/correction';
+import type { LearnerMessage, Mark } from '@/lib/core/message';
+import { overlaps } from '@/lib/core/reply/place-corrections';
+import { detectProseCorrections } from '@/lib/core/reply/prose-corrections';
+import { sentencesAround } from '@/lib/core/session/retry';
+import { classifyEdit } from '@/lib/core/text/edit-kind';
+import { findPhrase } from '@/lib/core/text/find-phrase';
+import { foldForSearch } from '@/lib/core/text/fold';
+import type { LoggedCorrection } from '@/lib/core/voice/live-tools';
+import { findItem } from '@/lib/storage/collection';
+import { putItems } from '@/lib/storage/collection-writes';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import type { Scene } from '../conversation/change';
+import { recordCorrections } from '../corrections/record';
+
+type Change = Pick<Fix, 'original' | 'corrected'>;
+
+/** The first place where the words stand and no other fix does. */
+function placeIn(
+  { text, marks }: Pick<LearnerMessage, 'text' | 'marks'>,
+  { original, corrected }: Change,
+  language: string,
+): Fix | undefined {
+  const taken = marks.flatMap(({ start, ...mark }) => (start === null ? [] : { ...mark, start }));
+  return findPhrase(text, original, language)
+    .map(({ start, end }) => ({ start, original: text.slice(start, end), corrected }))
+    .find((fix) => !taken.some((other) => overlaps(other, fix)));
+}
+
+function isMarked({ marks }: LearnerMessage, { original, corrected }: Change): boolean {
+  const same = (a: string, b: string): boolean => foldForSearch(a) === foldForSearch(b);
+  return marks.some((mark) => same(mark.original, original) && same(mark.corrected, corrected));
+}
+
+/** Turns a call of `log_correction` into a record, and returns the message with its mark. */
+export async function logCorrection(
+  scene: Scene,
+  message: LearnerMessage,
+  logged: LoggedCorrection,
+): Promise<LearnerMessage> {
+  const { language } = scene.profile;
+  const kind = classifyEdit(logged.original, logged.corrected, language);
+  const isSound = logged.correction_type === 'pronunciation';
+  const isAudible = isSound || kind === 'words' || kind === 'subject-pronoun';
+  if (!isAudible || isMarked(message, logged)) return message;
+
+  const onBubble = placeIn(message, logged, language);
+  // Where the transcript lacks the mistake, the verifier must judge what the tutor heard.
+  const heard = onBubble ? message.text : (logged.learner_excerpt ?? '');
+  const fix = onBubble ?? placeIn({ text: heard, marks: [] }, logged, language);
+  const named = conceptsOf(language).find(({ id }) => id === logged.concept)?.id ?? 'other';
+  const [mark] = await recordCorrections(scene, { ...message, text: fix ? heard : '' }, [
+    {
+      ...(fix ?? { start: null, original: logged.original, corrected: logged.corrected }),
+      type: kind === 'subject-pronoun' && !isSound ? 'style_register' : logged.correction_type,
+      concept: isSound ? 'pronunciation' : named,
+      hint: '',
+      source: 'tool_call',
+      rule: null,
+    },
+  ]);
+  if (!mark || message.marks.some(({ id }) => id === mark.id)) return message;
+  return { ...message, marks: [...message.marks, { ...mark, start: onBubble?.start ?? null }] };
+}
+
+/** Records the fixes that the tutor gave aloud without logging them. */
+export async function catchUnlogged(
+  scene: Scene,
+  message: LearnerMessage,
+  reply: string,
+): Promise<LearnerMessage> {
+  const { language } = scene.profile;
+  if (message.marks.length > 0 || !(await scene.ports.settings()).detectProseCorrections) {
+    return message;
+  }
+  const found = detectProseCorrections(message.text, reply, language).filter(
+    ({ original, corrected }) => classifyEdit(original, corrected, language) === 'words',
+  );
+  return { ...message, marks: await recordCorrections(scene, message, found) };
+}
+
+/** Gives a message the transcript that came after its corrections, and places them in it. */
+export async function withTranscript(
+  { ports, transaction, profile }: Scene,
+  message: LearnerMessage,
+  text: string,
+): Promise<LearnerMessage> {
+  const history = correctionHistory(profile.id);
+  const marks: Mark[] = [];
+  for (const mark of message.marks) {
+    const fix = placeIn({ text, marks }, mark, profile.language);
+    marks.push({ ...mark, start: null, ...fix });
+    const record = await findItem(transaction, history, mark.id);
+    if (!fix || record?.message_id !== message.id) continue;
+    const sentence = sentencesAround(text, [fix], profile.language);
+    await putItems(transaction, history, [
+      {
+        ...record,
+        original: fix.original,
+        sentence: sentence.text,
+        offset: fix.start - sentence.start,
+        updated_at: ports.now().toISOString(),
+      },
+    ]);
+  }
+  return { ...message, text, marks };
+}

@@ -1,0 +1,128 @@
+import { refOf, type ConversationRef } from '@/lib/core/conversation';
+import { dictatesWithBrowser, withBrowserDictation } from '@/lib/core/voice/models';
+import { durationMs, judgeTake, LONGEST_TAKE_MS, meterLevel, toBase64 } from '@/lib/core/voice/pcm';
+import { draftDocument } from '@/lib/storage/documents';
+import { startRecognition, type Recognition } from '@/lib/voice/browser-recognition';
+import { openMicrophone, TAIL_MS, type Microphone } from '@/lib/voice/microphone';
+import { offerDraft, useDraft } from '../draft';
+import { reader } from '../reader';
+import { useSession } from '../session';
+import { request } from '../worker';
+import { stopListening } from './listening';
+import { NOTHING_SENT, reportFault } from './notices';
+import { changeVoiceSettings, useVoiceSettings } from './settings';
+import { useVoice, type Press, type VoiceNotice } from './state';
+
+interface Take {
+  ref: ConversationRef;
+  frames: Int16Array[];
+  microphone?: Microphone;
+  recognition?: Recognition;
+}
+
+const BROWSER_INSTEAD = 'Chrome’s own speech recognition can, but it sends your audio to Google.';
+const NO_WORDS: VoiceNotice = { tone: 'info', message: 'No words could be made out. Try again.' };
+
+let recording: Take | null = null;
+/** Kept in memory when its transcription failed, so that the learner need not say it again. */
+let unsent: Take | null = null;
+
+function rest(notice: VoiceNotice | null): void {
+  useVoice.setState({ dictation: 'off', level: 0, notice });
+}
+
+function offerBrowser(why: string): void {
+  rest({ tone: 'info', message: `${why} ${BROWSER_INSTEAD}`, remedy: 'use-browser' });
+}
+
+/** The words go to the conversation in which they were spoken, even if another is open by now. */
+async function addToDraft(ref: ConversationRef, words: string): Promise<void> {
+  const isOpen = useDraft.getState().ref?.conversationId === ref.conversationId;
+  const draft = isOpen ? useDraft.getState() : await reader.get(draftDocument(ref));
+  const text = [draft?.text.trimEnd(), words].filter(Boolean).join(' ');
+  if (isOpen) offerDraft(text, { spoken: true });
+  else await request('draft.save', { ...ref, text, spoken: true });
+}
+
+async function transcribe(take: Take, notice: VoiceNotice | null): Promise<void> {
+  const { ref, frames, recognition } = take;
+  unsent = null;
+  useVoice.setState({ dictation: 'transcribing', level: 0, notice: null });
+  try {
+    const answer = recognition
+      ? ({ outcome: 'heard', text: await recognition.finish() } as const)
+      : await request('voice.transcribe', { profileId: ref.profileId, audio: toBase64(frames) });
+    if (answer.outcome === 'no-endpoint') return offerBrowser('Your server cannot transcribe.');
+    if (answer.text) await addToDraft(ref, answer.text);
+    rest(notice ?? (answer.text ? null : NO_WORDS));
+  } catch (error) {
+    unsent = recognition ? null : take;
+    rest(reportFault(error, unsent ? 'transcribe-again' : undefined));
+  }
+}
+
+/** What was said is kept even when the take ends by a fault, which `notice` then tells of. */
+async function finish(notice: VoiceNotice | null = null, recogniserFailed = false): Promise<void> {
+  const take = recording;
+  if (!take) return;
+  recording = null;
+  const verdict = judgeTake(take.frames);
+  if (verdict !== 'speech' && !recogniserFailed)
+    return discard(take, notice ?? NOTHING_SENT[verdict]);
+  useVoice.setState({ dictation: 'transcribing' });
+  await new Promise((resolve) => setTimeout(resolve, TAIL_MS));
+  take.microphone?.close();
+  await transcribe(take, notice);
+}
+
+function discard(take: Take, notice: VoiceNotice | null): void {
+  recording = null;
+  take.microphone?.close();
+  take.recognition?.abort();
+  rest(notice);
+}
+
+async function start(): Promise<void> {
+  const { conversation, profile, settings } = useSession.getState();
+  if (!conversation || !profile) return rest(null);
+  const inBrowser = dictatesWithBrowser(useVoiceSettings.getState(), settings.tutor);
+  if (!inBrowser && settings.tutor.kind !== 'server') {
+    return offerBrowser('No server is connected that could transcribe your speech.');
+  }
+  stopListening();
+  unsent = null;
+  const take: Take = (recording = { ref: refOf(conversation), frames: [] });
+  function onFrame(frame: Int16Array): void {
+    take.frames.push(frame);
+    if (recording !== take) return;
+    useVoice.setState({ dictation: 'listening', level: meterLevel(frame) });
+    if (durationMs(take.frames) < LONGEST_TAKE_MS) return;
+    void finish({ tone: 'info', message: 'Dictation stops after two minutes. Press to go on.' });
+  }
+  try {
+    take.microphone = await openMicrophone({
+      onFrame,
+      onLost: (error) => void finish(reportFault(error)),
+    });
+    if (recording !== take) return take.microphone.close();
+    if (inBrowser) take.recognition = startRecognition(profile.variety, () => finish(null, true));
+  } catch (error) {
+    if (recording === null || recording === take) discard(take, reportFault(error));
+  }
+}
+
+export function dictate(press: Press): void {
+  if (press === 'start') void start();
+  else if (press === 'finish') void finish();
+  else if (recording) discard(recording, null);
+}
+
+export async function transcribeAgain(): Promise<void> {
+  if (unsent) await transcribe(unsent, null);
+}
+
+export async function chooseBrowserDictation(): Promise<void> {
+  const { tutor } = useSession.getState().settings;
+  await changeVoiceSettings(withBrowserDictation(useVoiceSettings.getState(), tutor, true));
+  rest({ tone: 'info', message: 'Ready. Press the microphone and speak.' });
+}

@@ -1,0 +1,57 @@
+import type { RealtimeClientEvent } from 'openai/resources/realtime/realtime';
+import { AparteError } from '@/lib/core/errors';
+import { explainCause, readServerEvent, type ServerEvent } from './realtime-events';
+
+const CONNECT_MS = 20_000;
+
+export interface RealtimeSocket {
+  send(event: RealtimeClientEvent): void;
+  close(): void;
+}
+
+interface Listener {
+  onEvent(event: ServerEvent): void;
+  /** Only for a connection that was open, and that we did not close. */
+  onDrop(): void;
+}
+
+/** Resolves once the server has begun the session. */
+export function connectRealtime(
+  { url, secret }: { url: string; secret: string },
+  { onEvent, onDrop }: Listener,
+): Promise<RealtimeSocket> {
+  // A browser's WebSocket takes no headers, so the API reads the secret from a subprotocol.
+  const socket = new WebSocket(url, ['realtime', `openai-insecure-api-key.${secret}`]);
+
+  function send(event: RealtimeClientEvent): void {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(event));
+  }
+
+  function close(): void {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => fail(), CONNECT_MS);
+    function fail(why = 'Check your connection, and that it offers the Realtime API.'): void {
+      clearTimeout(timer);
+      close();
+      const message = `Live voice could not connect to ${new URL(url).host}. ${why}`;
+      reject(new AparteError('no_network', message));
+    }
+    socket.onclose = () => fail();
+    socket.onmessage = ({ data }) => {
+      const first = readServerEvent(data);
+      if (first?.type === 'error') fail(explainCause(first.error));
+      if (first?.type !== 'session.created') return;
+      clearTimeout(timer);
+      socket.onclose = onDrop;
+      socket.onmessage = (message) => {
+        const event = readServerEvent(message.data);
+        if (event) onEvent(event);
+      };
+      resolve({ send, close });
+    };
+  });
+}
