@@ -2,12 +2,16 @@ import { Square, Turtle, Volume2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { languageOf } from '@/lib/content/languages';
 import { useProfile } from '@/lib/panel/session';
-import { listen, stopListening, useListening } from '@/lib/panel/voice/listening';
+import { forgetFault, listen, stopListening, useListening } from '@/lib/panel/voice/listening';
 import { IconButton } from '../ui/button';
 
 export function NoVoice(): ReactNode {
   const { name } = languageOf(useProfile().language);
   return `This computer has no ${name} voice. Add one in its speech settings, then restart Chrome.`;
+}
+
+function showOnTop(element: HTMLElement | null): void {
+  element?.showPopover();
 }
 
 /** Reads a text aloud. Once it has, a second button offers it slowly. */
@@ -25,11 +29,15 @@ export function ListenButton({ text }: { text: string }): ReactNode {
         <IconButton icon={Turtle} label="Listen slowly" onClick={() => listen(text, 'slow')} />
       )}
       {(state === 'no-voice' || state === 'failed') && (
+        // It floats, since the button stands in rows that have no room for a sentence.
         <span
-          role="status"
+          ref={showOnTop}
+          popover="auto"
+          role="alert"
           lang="en"
           dir="ltr"
-          className="order-last basis-full font-sans text-xs text-muted"
+          onToggle={({ newState }) => newState === 'closed' && forgetFault()}
+          className="card inset-x-3 top-3 bottom-auto mx-auto max-w-sm px-3 py-2.5 font-sans text-sm text-ink shadow-xl"
         >
           {state === 'failed' ? 'The voice failed. Choose another in Settings.' : <NoVoice />}
         </span>

@@ -46,6 +46,10 @@ export interface LiveCall {
   isAnswering(): boolean;
 }
 
+function newResponse(): Response {
+  return { id: null, spoke: false, cancelled: false, outputs: new Map() };
+}
+
 /** The turn-taking of a push-to-talk call. It waits for nothing but the server. */
 export function createLiveCall({ log, player, send, store, warn, now }: Wiring): LiveCall {
   let take: { frames: Int16Array[]; sent: number } | null = null;
@@ -57,7 +61,7 @@ export function createLiveCall({ log, player, send, store, warn, now }: Wiring):
   function respond(): void {
     wanted = response !== null;
     if (wanted) return;
-    response = { id: null, spoke: false, cancelled: false, outputs: new Map() };
+    response = newResponse();
     const mustSpeak = silentResponses >= MOST_SILENT_RESPONSES;
     send({ type: 'response.create', ...(mustSpeak && { response: { tool_choice: 'none' } }) });
   }
@@ -84,7 +88,7 @@ export function createLiveCall({ log, player, send, store, warn, now }: Wiring):
   }
 
   function endResponse({ response: ended }: EventOf<'response.done'>): void {
-    const { spoke = false, cancelled = false, outputs = new Map() } = response ?? {};
+    const { spoke, cancelled, outputs } = response ?? newResponse();
     response = null;
     for (const [call_id, output] of outputs) {
       const item = {
@@ -121,7 +125,7 @@ export function createLiveCall({ log, player, send, store, warn, now }: Wiring):
         log.hear(event.item_id, now(), { whole: '' });
         return warn('That turn could not be written down, though the tutor may have heard it.');
       case 'response.created':
-        if (response) response.id = event.response.id;
+        response = { ...(response ?? newResponse()), id: event.response.id };
         return log.beginResponse(event.response.id);
       case 'response.output_audio.delta':
         if (!response || response.cancelled) return;

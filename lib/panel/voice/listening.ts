@@ -39,6 +39,10 @@ export function stopListening(): void {
   void import('@/lib/voice/read-aloud').then(({ stopReading }) => stopReading());
 }
 
+export function forgetFault(): void {
+  if (useListening.getState().state !== 'reading') useListening.setState({ text: null });
+}
+
 export function markHeard(lineId: string): void {
   heardLines.add(lineId);
 }
