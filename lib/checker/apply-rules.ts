@@ -27,10 +27,12 @@ function isWritingOnly(concept: string): boolean {
   return concept === 'spelling' || concept === 'accents';
 }
 
-/** A grammar fix that spans a spelling fix carries it along; otherwise the earlier rule wins. */
+/** A grammar fix that spans a misformed word carries its fix along; otherwise the earlier rule wins. */
 function givesWay(earlier: Mistake, later: Mistake): boolean {
   const isInside = later.first.start <= earlier.first.start && earlier.last.end <= later.last.end;
-  return isInside && isWritingOnly(earlier.lesson.concept) && !isWritingOnly(later.lesson.concept);
+  const { concept } = earlier.lesson;
+  const isOfOneWord = isWritingOnly(concept) || concept === 'irregular-verbs';
+  return isInside && isOfOneWord && !isWritingOnly(later.lesson.concept);
 }
 
 function withCaseOf({ text, kind }: Token, corrected: string): string {

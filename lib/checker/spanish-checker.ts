@@ -8,7 +8,7 @@ import { tokenise } from './token';
 
 export { DICTIONARY_PATH } from './lexicon/word-graph';
 
-export interface CheckOptions {
+interface CheckOptions {
   /** A transcript: its spelling and accents are the transcriber's, not the learner's. */
   spoken?: boolean;
   variety?: string;

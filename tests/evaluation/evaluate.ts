@@ -13,7 +13,7 @@ import { isHeldOut, parseLearnerLines, parseNativeLines, type LearnerLine } from
 import { connectModels, readOptions, USAGE, type Environment } from './options';
 import { score } from './score';
 
-export interface Terminal {
+interface Terminal {
   print(line: string): void;
   warn(line: string): void;
   progress(done: number, total: number): void;

@@ -1,4 +1,4 @@
-export interface ScoredLine {
+interface ScoredLine {
   id: string;
   text: string;
   /** One for each human corrector; equal to `text` where they left it alone. */
@@ -7,7 +7,7 @@ export interface ScoredLine {
 }
 
 /** Percentages, null where there was nothing to count, and then what each is a share of. */
-export interface Scores {
+interface Scores {
   caught: number | null;
   precision: number | null;
   false_alarms: number | null;

@@ -128,5 +128,10 @@ export function subjectOf(verb: Token): Subject | null {
     !before.noun &&
     (before.adjective !== null || before.particle === 'adverb') &&
     !phraseEndingAt(before);
-  return followsClause ? subject : pairEndingIn(subject);
+  if (followsClause) return subject;
+  // "Mi nombre es Ana y yo es…": the name belongs to the first verb.
+  const owner = nominalAt(before)?.first.previous ?? phraseEndingAt(before)?.first.previous;
+  return subject.kind === 'pronoun' && owner && isFiniteVerb(owner) && subjectOf(owner)
+    ? subject
+    : pairEndingIn(subject);
 }

@@ -151,7 +151,11 @@ const PAIRS: Pair[] = [
         (isPause(t.previous) || is(t.previous, 'que'))) ||
       (is(t.next, 'mismo misma mismos') && is(t.previous, PREPOSITIONS)) ||
       (t.previous.kind === 'edge' &&
-        (is(t.next, 'gracias claro') || match(t.next, 'por favor') !== null)),
+        (is(t.next, 'gracias claro') ||
+          match(t.next, 'por favor') !== null ||
+          (match(t.next, 'me gusta|encanta') !== null &&
+            endsSentence(t.next.next.next) &&
+            !is(t.next.next.next, ',')))),
     rule: '“Sí” means “yes”; “si” means “if”.',
   },
   {

@@ -1,7 +1,8 @@
 import { closesPhrase, is, isNumber, isPause, match, skip, verbSlot } from '../grammar/neighbours';
-import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
+import { isAdjectiveOf, isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import { finiteForms, formOf, isInfinitive, mayBeFinite } from '../grammar/verb-forms';
-import { PREPOSITIONS } from '../lexicon/closed-classes';
+import { NATIONALITIES } from '../lexicon/adjective-kinds';
+import { MONTHS, PREPOSITIONS } from '../lexicon/closed-classes';
 import { ÉL, ELLOS } from '../lexicon/conjugator';
 import { PLACES, PROFESSIONS, STRESSED_A, TIMES } from '../lexicon/noun-kinds';
 import { mistake, type Check, type Observation, type RuleFamily } from '../rule';
@@ -56,7 +57,7 @@ const bareSubject: Check = (head) => {
   if (
     isNounOf(
       head,
-      `${TIMES} mamá papá dios padre madre abuela abuelo tío tía señor abril mayo junio julio agosto enero febrero marzo septiembre octubre noviembre diciembre rosa`,
+      `${TIMES} mamá papá dios padre madre abuela abuelo tío tía ${MONTHS} señor rosa`,
     ) &&
     !is(head, 'tiempo')
   )
@@ -85,11 +86,14 @@ const missingArticle: Check = (token) => {
     !is(token, 'partes modos formas maneras lados') &&
     !formOf(previous.previous, 'ser')
   ) {
-    return withArticle(
-      token,
-      token,
-      '“Todos” and “todas” take an article before their noun: todos los días.',
-    );
+    if (!noun.gender) return null;
+    const lesson = {
+      concept,
+      hint: `A small word is missing before “${token.word}”.`,
+      rule: '“Todos” and “todas” take an article before their noun: todos los días.',
+    };
+    const all = noun.gender === 'feminine' ? 'todas las' : 'todos los';
+    return mistake(previous, all, lesson);
   }
   const isBarePlace =
     is(token, PLACES) &&
@@ -165,7 +169,7 @@ const extraArticle: Check = (token) => {
   const isUnmodified = (isPause(next.next) && !is(next.next, '!')) || is(next.next, 'y');
   if (
     is(token, 'un una') &&
-    is(next, PROFESSIONS) &&
+    (is(next, PROFESSIONS) || isAdjectiveOf(next, NATIONALITIES)) &&
     isUnmodified &&
     is(previous, 'soy ser eres') &&
     !is(next, 'maestro maestra') &&
@@ -174,7 +178,7 @@ const extraArticle: Check = (token) => {
     return mistake(token, '', {
       concept,
       hint,
-      rule: 'A plain profession after ser takes no article: soy estudiante.',
+      rule: 'A plain profession or nationality after ser takes no article: soy estudiante.',
       certain: false,
     });
   }

@@ -3,7 +3,7 @@ import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import { formOf, isFiniteVerb, isInfinitive, reconjugate } from '../grammar/verb-forms';
 import { determinerFor } from '../lexicon/closed-classes';
 import { inflect } from '../lexicon/inflection';
-import { lookUp } from '../lexicon/word-list';
+
 import { mistake, type Check, type Lesson, type RuleFamily } from '../rule';
 
 function calque(
@@ -149,12 +149,12 @@ const setPhrase: Check = (token) => {
   const { previous, next } = token;
   if (
     match(token, 'llamo|llamas|llama es') &&
-    is(previous, 'me te se mi') &&
+    is(previous, 'me te se mi yo') &&
     !is(previous.previous, 'que quien')
   ) {
     return mistake(
       [previous, next],
-      `${previous.word.replace('mi', 'me')} ${token.word}`,
+      `${previous.word.replace(/mi|yo/, 'me')} ${token.word}`,
       calque(
         '“Me llamo” already means “my name is”, so it needs no “es”.',
         'There is one verb too many here.',
@@ -200,27 +200,7 @@ const setPhrase: Check = (token) => {
     : null;
 };
 
-const SMALL_WORDS = 'in:en and:y with:con but:pero very:muy of:de because:porque from:de';
-
-/** One small English word amid Spanish is a slip of the hand, and not a word asked about. */
-const englishSlip: Check = (token) => {
-  const spanish = lookUp(token.word, SMALL_WORDS);
-  const isAmidSpanish = [token.previous, token.next].every(
-    (word) => word.isCommon && !is(word, 'a no me he dice significa palabra es'),
-  );
-  return spanish && isAmidSpanish
-    ? mistake(
-        token,
-        spanish,
-        calque(
-          `The Spanish for “${token.word}” is “${spanish}”.`,
-          'An English word has slipped in.',
-        ),
-      )
-    : null;
-};
-
 export const family: RuleFamily = {
   stage: 'idiom',
-  checks: [wrongVerb, verbPhrase, vacation, setPhrase, englishSlip],
+  checks: [wrongVerb, verbPhrase, vacation, setPhrase],
 };

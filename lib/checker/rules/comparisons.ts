@@ -1,4 +1,5 @@
 import { around, is, isNumber, match } from '../grammar/neighbours';
+import { formOf } from '../grammar/verb-forms';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 
 const concept = 'comparisons';
@@ -51,6 +52,19 @@ const comparison: Check = (token) => {
           hint: 'Which word means “than”?',
           rule: 'A comparison is “más … que”, with a subject pronoun: más alto que yo.',
         });
+  }
+  // With no article before it, "más grande de" cannot be a superlative.
+  if (
+    is(token, 'más menos') &&
+    formOf(previous, 'ser') &&
+    is(next.next, 'de') &&
+    is(next.next.next, 'mi tu su mis tus sus')
+  ) {
+    return mistake(next.next, 'que', {
+      concept,
+      hint: 'Which word means “than”?',
+      rule: 'A comparison is “más … que”: más grande que mi casa.',
+    });
   }
   const isComplete =
     (is(token, 'más menos') && is(next.next, 'que')) || (is(token, 'tan') && is(next.next, 'como'));

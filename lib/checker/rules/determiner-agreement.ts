@@ -145,9 +145,10 @@ const adjectiveBeforeNoun: Check = (token) => {
     !previous.noun &&
     !previous.adjective &&
     !previous.determiner &&
-    !is(token, 'bueno') &&
+    (!is(token, 'bueno') || is(previous, 'muy')) &&
     !mayBeFinite(next) &&
-    !is(previous, 'de muy');
+    !is(previous, 'de') &&
+    !(is(previous, 'muy') && !formOf(previous.previous, 'ser tener'));
   if (!isInPhrase && !isUsualBefore) return null;
   const fix = inflect(adjective.lemma, merge(adjective, noun)).replace(
     /^(buen|mal|primer|tercer)o$/,
@@ -169,8 +170,11 @@ const afterNumber: Check = (head) => {
     return null;
   const isCount = number.kind === 'word' || /^([2-9]|[1-9]\d)$/.test(number.text);
   const isGoverned =
-    formOf(number.previous, 'tener haber hacer querer necesitar comprar') ??
-    is(number.previous, 'por con durante mis sus para');
+    formOf(number.previous, 'tener haber hacer querer necesitar comprar') !== undefined ||
+    is(number.previous, 'por con durante mis sus para') ||
+    (is(number.previous, 'y') &&
+      number.previous.previous.noun !== null &&
+      !isNumber(number.previous.previous.previous));
   if (!isCount || !isGoverned || is(head, 'mañana tarde')) return null;
   return mistake(head, pluralOf(head.word), {
     concept: 'number-agreement',

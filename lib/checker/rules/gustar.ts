@@ -2,6 +2,7 @@ import {
   around,
   closesPhrase,
   is,
+  opensClause,
   skip,
   skipBack,
   subjectSlot,
@@ -177,7 +178,28 @@ const lovesBackwards: Check = (verb, { lexicon }) => {
   );
 };
 
+/** "Gusto la música". "¿Gustas un café?" is a polite offer in Mexico, and is left alone. */
+const withoutPronoun: Check = (verb) => {
+  const phrase = likedPhrase(verb);
+  if (!is(verb, 'gusto gustas') || !opensClause(is(verb.previous, 'no') ? verb.previous : verb))
+    return null;
+  if (
+    phrase?.first.determiner?.lemma !== 'el' &&
+    !(
+      is(verb, 'gusto') &&
+      isInfinitive(verb.next) &&
+      !is(verb.next, 'conocerte conocerlo conocerla conocerle verte saludarte')
+    )
+  )
+    return null;
+  return mistake(
+    verb,
+    `${is(verb, 'gusto') ? 'me' : 'te'} gusta${phrase?.noun.plural ? 'n' : ''}`,
+    BACKWARDS,
+  );
+};
+
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [personAsSubject, wrongPronoun, agreesWithThing, lovesBackwards],
+  checks: [personAsSubject, wrongPronoun, agreesWithThing, lovesBackwards, withoutPronoun],
 };

@@ -177,6 +177,25 @@ const pronounBetweenVerbs: Check = (pronoun) => {
   });
 };
 
+/** "Es importante de estudiar". */
+const afterJudgement: Check = (link) => {
+  const { previous, next } = link;
+  if (
+    !is(link, 'a de') ||
+    !isInfinitive(next) ||
+    !is(previous, 'importante necesario posible mejor')
+  )
+    return null;
+  const verb = skipBack(previous.previous, 'muy');
+  if (!is(verb, 'es') || verb.previous.kind !== 'edge' || is(next, 'destacar señalar mencionar'))
+    return null;
+  return mistake(link, '', {
+    concept,
+    hint: 'The infinitive is the subject here. Does it need a word before it?',
+    rule: 'After “es importante” and its like, the infinitive follows directly.',
+  });
+};
+
 export const family: RuleFamily = {
   stage: 'clause',
   checks: [
@@ -187,5 +206,6 @@ export const family: RuleFamily = {
     perfect,
     gerundInList,
     pronounBetweenVerbs,
+    afterJudgement,
   ],
 };

@@ -1,4 +1,4 @@
-import { closesPhrase, is, isPause, wordsFrom } from '../grammar/neighbours';
+import { closesPhrase, is, isPause, skipBack, wordsFrom } from '../grammar/neighbours';
 import { formOf, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
 import { inflect } from '../lexicon/inflection';
 import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
@@ -89,7 +89,25 @@ const muyAlone: Check = (muy) => {
     : null;
 };
 
+/** "Hablo español muy bueno". */
+const buenoForBien: Check = (token) => {
+  if (!is(token, 'bueno') || !isPause(token.next)) return null;
+  const verb = skipBack(token.previous, 'muy español inglés');
+  const isLanguage = is(token.previous, 'español inglés');
+  if (
+    isLanguage ||
+    !(formOf(verb, 'hablar cantar bailar cocinar dormir entender nadar') ?? is(verb, 'estoy'))
+  )
+    return null;
+  return mistake(token, 'bien', {
+    concept: 'word-choice',
+    hint: 'This says how something is done, or how you are. Is it an adjective that you need?',
+    rule: '“Bien” is the adverb, “well”; “bueno” describes a noun.',
+    certain: !is(verb, 'estoy'),
+  });
+};
+
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [muchoAfterNoun, muyBeforeNoun, muchoBeforeAdjective, muyAlone],
+  checks: [muchoAfterNoun, muyBeforeNoun, muchoBeforeAdjective, muyAlone, buenoForBien],
 };

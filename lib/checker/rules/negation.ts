@@ -1,5 +1,6 @@
 import {
   around,
+  closesPhrase,
   is,
   isPause,
   match,
@@ -8,7 +9,7 @@ import {
   skipDegree,
   wordsFrom,
 } from '../grammar/neighbours';
-import { formOf, isFiniteVerb } from '../grammar/verb-forms';
+import { formOf, isFiniteVerb, mayBeFinite } from '../grammar/verb-forms';
 import { CLITICS } from '../lexicon/closed-classes';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 
@@ -53,7 +54,13 @@ const misplacedNo: Check = (token) => {
     skipDegree(next).adjective !== null &&
     !match(next, 'solo') &&
     isPause(skipDegree(next).next);
-  if (!afterPronoun && !afterCopula) return null;
+  const afterHaving =
+    is(previous, 'tengo tenemos hay') &&
+    !is(previous.previous, 'no') &&
+    next.noun !== null &&
+    closesPhrase(next.next) &&
+    !mayBeFinite(next);
+  if (!afterPronoun && !afterCopula && !afterHaving) return null;
   return mistake([previous, token], `no ${previous.word}`, {
     concept,
     hint: 'Look at where “no” stands.',

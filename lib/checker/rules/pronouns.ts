@@ -149,7 +149,37 @@ const afterVerb: Check = (verb) => {
     : null;
 };
 
+/** "Me lavo mis manos", "me duele mi cabeza". */
+const ownBody: Check = (token) => {
+  const { previous, next } = token;
+  if (
+    !is(token, 'mi mis') ||
+    !is(previous.previous, 'me') ||
+    !formOf(previous, 'lavar cepillar doler romper') ||
+    !next.noun
+  )
+    return null;
+  if (
+    !isNounOf(
+      next,
+      'mano diente cara pelo cabeza pie pierna brazo espalda garganta estómago ojo rodilla',
+    )
+  )
+    return null;
+  const isFeminine = next.noun.gender === 'feminine';
+  return mistake(
+    token,
+    next.noun.plural ? (isFeminine ? 'las' : 'los') : isFeminine ? 'la' : 'el',
+    {
+      concept: 'possessives',
+      hint: '“Me” already says whose it is.',
+      rule: 'Parts of the body take the article when a pronoun shows the owner: me lavo las manos.',
+      certain: false,
+    },
+  );
+};
+
 export const family: RuleFamily = {
   stage: 'wording',
-  checks: [afterPreposition, meOrMy, pronounForPossessive, leBeforeLo, afterVerb],
+  checks: [afterPreposition, meOrMy, pronounForPossessive, leBeforeLo, afterVerb, ownBody],
 };

@@ -1,4 +1,13 @@
-import { around, closesPhrase, is, isPause, match, skip, skipDegree } from '../grammar/neighbours';
+import {
+  around,
+  closesPhrase,
+  is,
+  isPause,
+  match,
+  opensClause,
+  skip,
+  skipDegree,
+} from '../grammar/neighbours';
 import { isAdjectiveOf, isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import { subjectOf } from '../grammar/subject';
 import { formOf, inTense, reconjugate } from '../grammar/verb-forms';
@@ -9,6 +18,8 @@ import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
 const concept = 'ser-estar';
+const BELONGINGS =
+  'llave libro maleta pasaporte teléfono móvil coche carro zapato bolso mochila gafa';
 const HINT = 'Spanish has two verbs for “to be”. Is this what something is, or how or where it is?';
 
 /** Events take place with "ser", so only people and buildings are sure to need "estar". */
@@ -32,10 +43,11 @@ function callsForEstar(verb: Token): string | null {
   const { previous, next } = verb;
   const predicate = skipDegree(next);
   const isAlsoIr = formOf(verb, 'ir') !== undefined;
-  if (inTense(next, 'gerund') && !isAlsoIr && isLocatable(verb))
+  if (inTense(next, 'gerund') && !isAlsoIr && (isLocatable(verb) || is(next, 'lloviendo nevando')))
     return 'An action in progress takes estar: estoy comiendo.';
   if (is(predicate, 'bien mal') && closesPhrase(predicate.next) && !isAlsoIr)
     return '“Bien” and “mal” go with estar: estoy bien.';
+  if (match(next, 'de acuerdo') && isLocatable(verb)) return 'To agree is “estar de acuerdo”.';
   const isPassive =
     isAlsoIr ||
     is(predicate.next, 'por') ||
@@ -49,7 +61,8 @@ function callsForEstar(verb: Token): string | null {
       (next.next.kind === 'name' ||
         (place !== null && isNounOf(place.head, `${PLACES} casa clase centro`))));
   const asked = is(previous, 'dónde') && !is(previous.previous, 'de') ? phraseFrom(next) : null;
-  const isAsked = asked !== null && (isNounOf(asked.head, PLACES) || asked.noun.isPerson);
+  const isAsked =
+    asked !== null && (isNounOf(asked.head, `${PLACES} ${BELONGINGS}`) || asked.noun.isPerson);
   const isCleft = around(verb, 'previous', 3).some((word) => is(word, 'como que quien'));
   return !isAlsoIr && ((isPlace && isLocatable(verb) && !isCleft) || isAsked)
     ? 'Where someone or something is takes estar: estoy en casa.'
@@ -102,4 +115,20 @@ const otherVerb: Check = (verb, { lexicon }) => {
   return (forEstar ?? forSer) && !isPause(last) ? usedWell([verb, last], concept) : null;
 };
 
-export const family: RuleFamily = { stage: 'wording', checks: [otherVerb] };
+/** "Tengo cansado", "hace nublado". */
+const otherVerbForState: Check = (verb, { lexicon }) => {
+  const state = skipDegree(verb.next);
+  const form = isAdjectiveOf(state, 'nublado soleado')
+    ? formOf(verb, 'hacer')
+    : formOf(verb, 'tener');
+  if (!form || !isAdjectiveOf(state, `${STATES} soleado`) || !isPause(state.next)) return null;
+  // "Me tienes cansado" and "¿qué tienes ocupado?" are right.
+  if ((!opensClause(verb) && !is(verb.previous, 'yo')) || is(verb.previous, 'que')) return null;
+  return mistake(verb, reconjugate(lexicon, form, { lemma: 'estar' }), {
+    concept,
+    hint: `“${state.word}” is an adjective, not a noun. Which verb goes with a state?`,
+    rule: 'States take estar: estoy cansado, está nublado.',
+  });
+};
+
+export const family: RuleFamily = { stage: 'wording', checks: [otherVerb, otherVerbForState] };

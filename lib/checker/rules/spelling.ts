@@ -69,7 +69,7 @@ const accentOnly: Check = (token, context) => {
   if (token.kind !== 'word' || token.isWord || isAmongEnglish(token)) return null;
   const { lexicon } = context;
   const { word } = token;
-  if (is(token.previous, INTRODUCES_NAME) || is(token, 'come a')) return null;
+  if (is(token.previous, INTRODUCES_NAME) || (is(token, 'estes') && token.next.noun)) return null;
   const spellings = lexicon.spellingsOf(word);
   const common = spellings.filter((spelling) => lexicon.read(spelling).isCommon);
   if (
@@ -78,7 +78,11 @@ const accentOnly: Check = (token, context) => {
   )
     return null;
   // "Yo penso" wants "pienso", which the next check gives, and not "pensó".
-  if (is(subjectSlot(token), 'yo') && word.endsWith('o') && findIrregularForm(word, lexicon))
+  if (
+    (is(subjectSlot(token), 'yo') || is(token.previous, 'me')) &&
+    word.endsWith('o') &&
+    findIrregularForm(word, lexicon)
+  )
     return null;
   const keepsTilde = common.filter((spelling) => spelling.includes('ñ') === word.includes('ñ'));
   const keepsAccent = /[àèìòù]/.test(word)
@@ -105,8 +109,16 @@ function isMisspelt(token: Token, { lexicon }: Context): boolean {
 }
 
 const regularisedVerb: Check = (token, context) => {
+  // "Yo jugo" is a word, but no verb.
+  const isLookalike =
+    is(token.previous, 'yo') &&
+    token.verbs.length === 0 &&
+    token.word.endsWith('o') &&
+    !token.particle &&
+    !token.adjective &&
+    !is(token.previous.previous, 'y');
   if (
-    !isMisspelt(token, context) ||
+    !(isMisspelt(token, context) || isLookalike) ||
     token.word.length < 4 ||
     is(token.previous, 'el un una mi mis su sus')
   )

@@ -4,7 +4,7 @@ import { finiteForms, formOf, inTense, isFiniteVerb, isInfinitive } from '../gra
 import { SUBORDINATORS } from '../lexicon/closed-classes';
 import { ÉL, ELLOS } from '../lexicon/conjugator';
 import { PLACES, TIMES } from '../lexicon/noun-kinds';
-import { lookUp } from '../lexicon/word-list';
+import { isIn, lookUp } from '../lexicon/word-list';
 import {
   mistake,
   usedWell,
@@ -18,7 +18,7 @@ import type { Token } from '../token';
 const concept = 'prepositions';
 /** A verb and the preposition that English suggests, then the one that it takes. */
 const REPLACED = `depender+en:de depender+sobre:de soñar+de:con soñar+sobre:con enamorar+con:de casar+a:con
-  consistir+de:en confiar+con:en preocupar+sobre:por concentrar+a:en`;
+  consistir+de:en confiar+con:en preocupar+sobre:por concentrar+a:en interesar+con:en`;
 const BEFORE_INFINITIVE =
   'ir:a empezar:a comenzar:a aprender:a volver:a tratar:de acabar:de terminar:de tener:que soñar:con insistir:en atrever:a';
 const NONE_BEFORE_INFINITIVE =
@@ -65,13 +65,14 @@ const wrongPreposition: Check = (verb) => {
     if (right && (lemma !== 'casar' || is(verb.previous, 'me te se nos')))
       return withPreposition(next, right, 'instead', lessonFor(lemma, right));
   }
-  const form = formOf(verb, 'buscar');
+  const form = formOf(verb, 'buscar') ?? (is(next, 'para') ? formOf(verb, 'esperar') : undefined);
   const sought = form && is(next, 'por para') ? phraseFrom(next.next) : null;
   const isThing =
     sought &&
-    (sought.first.determiner?.lemma === 'un' || isNounOf(sought.head, 'trabajo llave')) &&
+    (sought.first.determiner?.lemma === 'un' ||
+      isNounOf(sought.head, 'trabajo llave autobús tren taxi')) &&
     !isNounOf(sought.head, TIMES);
-  return isThing ? mistake(next, '', lessonFor('buscar', '')) : null;
+  return form && isThing ? mistake(next, '', lessonFor(form.lemma, '')) : null;
 };
 
 const missingBeforeInfinitive: Check = (verb) => {
@@ -149,7 +150,7 @@ const destination: Check = (verb) => {
     inTense(verb, 'participle')
   )
     return null;
-  if (is(next, 'en') && (form.lemma !== 'ir' || isThirdPerson)) return null;
+  if (is(next, 'en') && (!isIn(form.lemma, 'ir llegar') || isThirdPerson)) return null;
   if (!phrase.first.determiner) return null;
   return withPreposition(
     next,

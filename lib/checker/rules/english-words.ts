@@ -1,0 +1,39 @@
+import { is } from '../grammar/neighbours';
+import { lookUp } from '../lexicon/word-list';
+import { mistake, type Check, type Lesson, type RuleFamily } from '../rule';
+
+const SMALL_WORDS = 'in:en and:y with:con but:pero very:muy of:de because:porque from:de';
+const COUNTRIES = `Spain:España England:Inglaterra Germany:Alemania France:Francia Italy:Italia Japan:Japón
+  Brazil:Brasil Ireland:Irlanda Scotland:Escocia Russia:Rusia Korea:Corea Greece:Grecia Sweden:Suecia
+  Switzerland:Suiza Poland:Polonia Egypt:Egipto Turkey:Turquía Norway:Noruega Denmark:Dinamarca
+  Morocco:Marruecos Thailand:Tailandia Europe:Europa`;
+
+function lessonFor(english: string, spanish: string): Lesson {
+  return {
+    concept: 'word-choice',
+    type: 'vocabulary',
+    hint: `“${english}” is English. What is it in Spanish?`,
+    rule: `The Spanish for “${english}” is “${spanish}”.`,
+  };
+}
+
+/** One small English word amid Spanish is a slip of the hand, and not a word asked about. */
+const smallWord: Check = (token) => {
+  const spanish = lookUp(token.word, SMALL_WORDS);
+  const isAmidSpanish = [token.previous, token.next].every(
+    (word) => word.isCommon && !is(word, 'a no me he dice significa palabra es'),
+  );
+  return spanish && isAmidSpanish ? mistake(token, spanish, lessonFor(token.word, spanish)) : null;
+};
+
+const country: Check = (token) => {
+  const { previous, next, text } = token;
+  const spanish =
+    is(previous, 'de en a') &&
+    next.kind !== 'name' &&
+    previous.previous.kind !== 'name' &&
+    lookUp(text, COUNTRIES);
+  return spanish ? mistake(token, spanish, lessonFor(text, spanish)) : null;
+};
+
+export const family: RuleFamily = { stage: 'idiom', checks: [smallWord, country] };

@@ -1,0 +1,77 @@
+import { around, is, isPause, match, opensClause, skip, verbSlot } from '../grammar/neighbours';
+import {
+  finiteForms,
+  formOf,
+  inTense,
+  isFiniteVerb,
+  mayBeFinite,
+  reconjugate,
+} from '../grammar/verb-forms';
+import { YO } from '../lexicon/conjugator';
+import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
+
+/** "Querer un café". Other verbs could be the answer to "what do you like to do?". */
+const noFiniteVerb: Check = (verb, { lexicon }) => {
+  const form = is(verb, 'querer necesitar preferir') ? inTense(verb, 'infinitive') : undefined;
+  const isAlone =
+    around(verb, 'previous').every((word) => is(word, 'hola sí no ,')) &&
+    !around(verb, 'next').some(isFiniteVerb);
+  if (!form || !isAlone || verb.inQuestion || isPause(verb.next)) return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: 'present', person: YO }), {
+    concept: 'verb-agreement',
+    hint: `“${verb.word}” is the dictionary form. Who is doing it?`,
+    rule: 'The main verb of a sentence is conjugated; an infinitive cannot stand in for it.',
+    certain: false,
+  });
+};
+
+/** "Soy trabajo en un banco", after the English "I am working". */
+const extraSoy: Check = (token) => {
+  const { next } = token;
+  if (
+    !is(token, 'soy') ||
+    !next.verbs.some(({ person, tense }) => person === YO && tense === 'present')
+  )
+    return null;
+  const isVerb =
+    is(next, 'tengo quiero necesito estoy hablo') ||
+    (is(next, 'vivo trabajo estudio') && is(next.next, 'en con'));
+  if (
+    !isVerb ||
+    !(opensClause(token) || is(token.previous, 'yo y')) ||
+    is(token.previous, 'que como')
+  )
+    return null;
+  return mistake([token, next], next.word, {
+    concept: 'verb-agreement',
+    hint: 'There is one verb too many here.',
+    rule: 'The present tense needs no helper: “trabajo” is both “I work” and “I am working”.',
+  });
+};
+
+/** "Ayer voy al cine". A story may be told in the present, so this is not certain. */
+const afterYesterday: Check = (token, { lexicon }) => {
+  const last =
+    match(token, 'ayer|anoche|anteayer') ??
+    match(token, 'el|la año|mes|verano|semana pasado|pasada');
+  if (!last || token.previous.kind !== 'edge') return null;
+  const verb = verbSlot(skip(last.next, ', yo nosotros él ella ellos'));
+  if (!mayBeFinite(verb) || (verb.noun && !isFiniteVerb(verb))) return null;
+  const forms = finiteForms(verb);
+  if (forms.some(({ tense }) => tense === 'preterite' || tense === 'imperfect'))
+    return usedWell([token, verb], 'past-tenses');
+  const form = forms.find(({ tense }) => tense === 'present');
+  if (!form || formOf(verb, 'ser haber creer parecer recordar saber') || is(verb, 'hace'))
+    return null;
+  return mistake(verb, reconjugate(lexicon, form, { tense: 'preterite' }), {
+    concept: 'past-tenses',
+    hint: 'When did this happen? Check the tense.',
+    rule: 'Something finished at a stated time in the past takes the preterite: ayer fui al cine.',
+    certain: false,
+  });
+};
+
+export const family: RuleFamily = {
+  stage: 'idiom',
+  checks: [noFiniteVerb, extraSoy, afterYesterday],
+};
