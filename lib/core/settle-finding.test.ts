@@ -30,10 +30,11 @@ describe('settleFinding', () => {
       { confidence: 85, regional_note: ' ' },
       { confidence: 0.85, regional_note: null },
     ],
+    [{ correction: 'Yo ser Ana' }, { verdict: 'ambiguous' }],
     [{ confidence: -1 }, { confidence: 0 }],
   ])('makes %o agree with itself', (given, settled) => {
-    const record = { original: 'ser', language: 'es' };
-    expect(settleFinding(finding(given), record)).toMatchObject(settled);
+    const request = { original: 'ser', language: 'es', conversation_context: ['Yo ser Ana'] };
+    expect(settleFinding(finding(given), request)).toMatchObject(settled);
   });
 });
 

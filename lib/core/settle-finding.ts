@@ -3,16 +3,20 @@ import { wordEdits } from './text/diff';
 import { classifyEdit } from './text/edit-kind';
 import { findPhrase } from './text/find-phrase';
 import { splitWords } from './text/segment';
-import type { VerifierFinding } from './verification';
+import type { VerificationRequest, VerifierFinding } from './verification';
 
 const HIGHEST_AMBIGUOUS_CONFIDENCE = 0.6;
 
 /** Makes a model's finding agree with itself. Where it wavers, the learner gets the benefit. */
 export function settleFinding(
   finding: VerifierFinding,
-  { original, language }: Pick<CorrectionRecord, 'original' | 'language'>,
+  request: Pick<VerificationRequest, 'original' | 'language'> &
+    Partial<Pick<VerificationRequest, 'conversation_context'>>,
 ): VerifierFinding {
-  const changesNothing = classifyEdit(original, finding.correction, language) === 'none';
+  const { original, language, conversation_context: context = [] } = request;
+  const changesNothing = [original, ...context.slice(-1)].some(
+    (written) => classifyEdit(written, finding.correction, language) === 'none',
+  );
   const wavers = finding.verdict === 'confirmed' && (finding.is_ambiguous || changesNothing);
   const verdict = wavers ? 'ambiguous' : finding.verdict;
   const share = finding.confidence > 1 ? finding.confidence / 100 : finding.confidence;

@@ -2,7 +2,7 @@ import type { ProposedCorrection } from '../correction';
 import type { ConceptUse, Phase } from '../decision';
 import type { LearnerMessage } from '../message';
 import type { Lesson, TutorTurn } from '../ports/tutor';
-import { allowedPhase, isEndingDue } from '../session/phases';
+import { allowedPhase, meetsEveryGoal } from '../session/phases';
 import { isInLanguage } from '../text/detect-language';
 import { findPhrase } from '../text/find-phrase';
 import { asksQuestion, carriesOn, fatalFlawOf, weaknessesOf } from './check-reply';
@@ -51,7 +51,7 @@ function asksInOwnLanguage(text: string, { profile }: Lesson): boolean {
 /** Models say goodbye and forget `nextPhase`; with every goal met, the goodbye is believed. */
 function phaseAfter(reply: string, wish: Phase, goalsMet: string[], lesson: Lesson): Phase {
   const { conversation } = lesson;
-  const ends = isEndingDue(conversation, goalsMet) && !carriesOn(reply, lesson);
+  const ends = meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
   return allowedPhase(conversation, goalsMet, ends ? 'quiz' : wish);
 }
 

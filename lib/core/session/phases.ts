@@ -21,12 +21,8 @@ export function withGoalsMet(conversation: Conversation, justMet: string[]): Con
   return { ...conversation, goalsMet };
 }
 
-function meetsEveryGoal({ scenario, goalsMet }: Conversation, justMet: string[]): boolean {
+export function meetsEveryGoal({ scenario, goalsMet }: Conversation, justMet: string[]): boolean {
   return scenario.goals.every(({ id }) => goalsMet.includes(id) || justMet.includes(id));
-}
-
-export function isEndingDue(conversation: Conversation, justMet: string[] = []): boolean {
-  return meetsEveryGoal(conversation, justMet);
 }
 
 /** Where a tutor's wish may really take the scene. Only the learner can skip the quiz. */
