@@ -8,9 +8,7 @@ export function PageStarter(): ReactNode {
   const hasModel = useHasModel();
   const { language } = useProfile();
   const withNoModel =
-    language === 'es'
-      ? 'With no model: gap-fill on a Spanish page’s own sentences.'
-      : 'This needs a model.';
+    language === 'es' ? 'With no model: gap-fill on a Spanish page.' : 'This needs a model.';
   return (
     <div className="flex flex-col gap-1.5">
       <div className="flex gap-2">
@@ -26,7 +24,7 @@ export function PageStarter(): ReactNode {
         />
       </div>
       <p className="text-xs text-muted">
-        {hasModel ? 'Sends the page’s main text, or your selection, to your model.' : withNoModel}
+        {hasModel ? 'Sends the page’s main text to your model.' : withNoModel}
       </p>
     </div>
   );

@@ -99,7 +99,7 @@ test('a roleplay survives the popup closing, with its retry and draft, and moves
   const panel = await leavePopupBy(aparte, popup, 'Move to the panel');
   await expect(tutorLines(panel)).toHaveCount(2);
   await say(panel, 'Comemos en una casa bonita.');
-  await expect(button(panel, 'Goals: 5 of 5 met')).toBeVisible();
+  await expect(panel.getByRole('button', { name: /Goals: 5 of 5/ })).toBeVisible();
   await expect(button(await openPopup(aparte, page), 'Start a quick roleplay')).toBeVisible();
 });
 
