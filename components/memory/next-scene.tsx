@@ -34,11 +34,11 @@ function SceneCard({ scenario, reason }: SceneSuggestion): ReactNode {
       <h2 id={id} className="eyebrow">
         Suggested next
       </h2>
-      <div className="flex items-end justify-between gap-3">
-        <div id={`${id}scene`} className="min-w-0">
-          <p className="font-serif text-xl leading-tight">{scenario.title}</p>
-          <p className="mt-1 text-sm text-muted">{explain(reason, language)}</p>
-        </div>
+      <p id={`${id}scene`} className="-mt-1 font-serif text-xl leading-tight">
+        {scenario.title}
+      </p>
+      <div className="flex items-center justify-between gap-3">
+        <p className="min-w-0 text-sm text-muted">{explain(reason, language)}</p>
         <Button
           look="primary"
           icon={ArrowRight}

@@ -1,4 +1,4 @@
-import { ChevronRight, NotebookText, Sprout } from 'lucide-react';
+import { NotebookText, Sprout } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { deferred } from '@/components/ui/deferred';
@@ -74,6 +74,17 @@ export function ProgressTab(): ReactNode {
   );
   return (
     <Page>
+      <div className="-mb-2 flex items-center justify-between gap-3">
+        <h2 className="font-serif text-xl">So far</h2>
+        <Button
+          size="small"
+          icon={NotebookText}
+          autoFocus={view === 'returned'}
+          onClick={() => setView('memory')}
+        >
+          {MEMORY_TITLE}
+        </Button>
+      </div>
       {progress.days.length + progress.concepts.length > 0 ? (
         <Pictures {...progress} />
       ) : (
@@ -81,10 +92,6 @@ export function ProgressTab(): ReactNode {
           After a scene you will see what you are getting right, and which mistakes are fading.
         </Empty>
       )}
-      <Button icon={NotebookText} autoFocus={view === 'returned'} onClick={() => setView('memory')}>
-        {MEMORY_TITLE}
-        <ChevronRight aria-hidden className="ms-auto size-4 text-muted" />
-      </Button>
     </Page>
   );
 }

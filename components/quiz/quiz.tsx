@@ -41,6 +41,8 @@ export function Quiz({ conversation }: { conversation: Conversation }): ReactNod
   const waiting = items.filter(({ outcome }) => outcome === null);
   const current = items.find(({ index }) => index === held) ?? waiting[0];
   const isLast = waiting.every((item) => item === current);
+  // The scene's last line is left to be read. After that the quiz pushes the answers out of sight.
+  const underWay = current !== items[0];
   const finish = (): Promise<unknown> => request('quiz.finish', ref);
   async function skip(index: number): Promise<void> {
     await request('quiz.skip', { ...ref, index });
@@ -49,7 +51,10 @@ export function Quiz({ conversation }: { conversation: Conversation }): ReactNod
   }
 
   return (
-    <section aria-label="Quiz" className="flex flex-col gap-3">
+    <section
+      aria-label="Quiz"
+      className={`flex flex-col gap-3 ${underWay ? 'min-h-[calc(100dvh-10rem)]' : ''}`}
+    >
       <div className="flex items-center justify-between gap-2">
         <h2 className="font-serif text-xl">
           A quick quiz{' '}
@@ -73,8 +78,7 @@ export function Quiz({ conversation }: { conversation: Conversation }): ReactNod
               ? { outcome: current.outcome, answer: current.answer }
               : null
           }
-          // The scene's last line sits above the first item, and should be read first.
-          autoFocus={current !== items[0]}
+          autoFocus={underWay}
           nextLabel={isLast ? 'See summary' : 'Next'}
           onAttempt={(attempt) => {
             setHeld(current.index);

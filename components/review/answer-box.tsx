@@ -1,8 +1,9 @@
+import { CopyPlus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLearningLanguage } from '@/components/learning/learning-text';
 import { SpecialLetters } from '@/components/learning/special-letters';
-import { Button } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { isSubmitKey } from '@/components/ui/keys';
 import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
 
@@ -45,35 +46,38 @@ export function AnswerBox({
 
   return (
     <div className="flex flex-col gap-2">
-      <textarea
-        ref={box}
-        {...useLearningLanguage()}
-        aria-label="Your answer"
-        aria-describedby={questionId}
-        autoFocus={autoFocus}
-        // The browser's own checker would give the answer away.
-        spellCheck={false}
-        autoComplete="off"
-        rows={1}
-        maxLength={2 * MAX_MESSAGE_LENGTH}
-        value={text}
-        onFocus={onBegin}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={(event) => {
-          if (!isSubmitKey(event)) return;
-          event.preventDefault();
-          check();
-        }}
-        className="control field-sizing-content max-h-40 resize-none font-serif text-line"
-      />
-      <div className="-mt-1 flex min-h-8 flex-wrap items-center justify-between">
-        <SpecialLetters onLetter={insert} />
-        {startingPoint !== null && text === '' && (
-          <Button look="quiet" size="small" onClick={() => insert(startingPoint)}>
-            Copy it in
-          </Button>
+      <div className="flex items-start gap-1">
+        <textarea
+          ref={box}
+          {...useLearningLanguage()}
+          aria-label="Your answer"
+          aria-describedby={questionId}
+          autoFocus={autoFocus}
+          // The browser's own checker would give the answer away.
+          spellCheck={false}
+          autoComplete="off"
+          rows={1}
+          maxLength={2 * MAX_MESSAGE_LENGTH}
+          value={text}
+          onFocus={onBegin}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={(event) => {
+            if (!isSubmitKey(event)) return;
+            event.preventDefault();
+            check();
+          }}
+          className="control field-sizing-content max-h-40 resize-none font-serif text-line"
+        />
+        {startingPoint !== null && (
+          <IconButton
+            size="normal"
+            icon={CopyPlus}
+            label="Copy the sentence into the box"
+            onClick={() => insert(startingPoint)}
+          />
         )}
       </div>
+      <SpecialLetters onLetter={insert} />
       <div className="flex flex-wrap items-center gap-1">
         <Button look="primary" busy={busy} className="me-auto" onClick={check}>
           Check

@@ -55,13 +55,15 @@ function Prompt({ exercise, solved }: { exercise: Exercise; solved: boolean }): 
   }
 }
 
-/** A gap cannot be filled without its cue; for the rest, a hint is there for the asking. */
-function Hint({ exercise: { kind, hint } }: { exercise: Exercise }): ReactNode {
-  const [shown, setShown] = useState(kind === 'gap');
+/** A hint is there for the asking, unless a gap has no other cue. */
+function Hint({ exercise }: { exercise: Exercise }): ReactNode {
+  const { hint } = exercise;
+  const isCue = exercise.kind === 'gap' && exercise.original === '';
+  const [shown, setShown] = useState(isCue);
   if (hint === '') return null;
   return (
     <div aria-live="polite" className="flex min-h-8 items-center gap-1 text-sm text-muted">
-      {kind !== 'gap' && (
+      {!isCue && (
         <Button
           look="quiet"
           size="small"
@@ -133,6 +135,12 @@ export function ExerciseCard(props: ExerciseCardProps): ReactNode {
       <div id={id} className="flex flex-col gap-2">
         <h3 className="eyebrow">{TASKS[exercise.kind]}</h3>
         <Prompt exercise={exercise} solved={result !== null} />
+        {result === null && exercise.kind === 'gap' && exercise.original !== '' && (
+          <p className="text-sm text-muted">
+            You once wrote{' '}
+            <LearningText className="font-serif italic">{exercise.original}</LearningText> here.
+          </p>
+        )}
         {result === null && <Hint exercise={exercise} />}
       </div>
       {result === null ? (

@@ -7,14 +7,14 @@ import {
   type Moment,
   type Overview,
 } from './overview';
-import { findEdit, type Edit } from './records';
+import { findEdit, isForgotten, type Edit } from './records';
 
 /** Spelling one word well says nothing of another, so here only the very form counts. */
 const WORD_BY_WORD = ['spelling', 'accents', 'word-choice', 'calques', 'pronunciation', 'other'];
 
 /** How many separate days of correct use each level takes, counted from the last mistake. */
-export const DAYS_TO_CONFIDENT = 2;
-export const DAYS_TO_MASTERED = 4;
+const DAYS_TO_CONFIDENT = 2;
+const DAYS_TO_MASTERED = 4;
 
 type RightUse = Moment & { text: string };
 
@@ -81,8 +81,9 @@ function masteryOf(evidence: Evidence, misconception: Misconception | null): Mas
   return misconception ? 'practising' : 'introduced';
 }
 
-function stateOf(evidence: Evidence, edits: readonly Edit[]): ConceptState[] {
+function stateOf(evidence: Evidence, allEdits: readonly Edit[]): ConceptState[] {
   const { concept, examples, uses, firstMistake, firstUse } = evidence;
+  const edits = allEdits.filter(({ at }) => !isForgotten(allEdits, concept, at));
   const [last] = [...examples, ...examples.flatMap(({ reused }) => reused ?? []), ...uses].sort(
     newestFirst,
   );

@@ -8,7 +8,7 @@ import { daySchema } from './day';
 import { newestFirst } from './overview';
 import type { ConversationSummary, Fact } from './records';
 
-export const DIGEST_TOKENS = 400;
+const DIGEST_TOKENS = 400;
 /** No section of the digest has more lines than this. */
 export const DIGEST_LINES = 6;
 

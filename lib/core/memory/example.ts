@@ -8,7 +8,7 @@ const CONTEXT = 80;
 /** A fix this short, such as an article, is only right or wrong beside its neighbour. */
 const SHORT_FIX = 2;
 
-export function surroundingsOf({ sentence, offset, original }: CorrectionRecord): {
+function surroundingsOf({ sentence, offset, original }: CorrectionRecord): {
   before: string;
   after: string;
 } {

@@ -37,7 +37,8 @@ export function mistakeRate(tallies: readonly DayTally[]): MistakeRate {
   const count = Math.min(MAX_PERIODS, Math.ceil(span / periodDays));
   const periods = Array.from({ length: count }, (_period, index) => {
     const to = addDays(last, (index + 1 - count) * periodDays);
-    const from = addDays(to, 1 - periodDays);
+    const start = addDays(to, 1 - periodDays);
+    const from = start > first ? start : first;
     const { words, mistakes } = totalOf(written.filter(({ id }) => from <= id && id <= to));
     return {
       from,

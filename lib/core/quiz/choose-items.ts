@@ -14,22 +14,33 @@ export function quizItem(
   return { exercise, card, countsAsReview, outcome: null, answer: '' };
 }
 
-/** A gap in each of the persona's sentences, the meatiest words first. Names are left alone. */
+/**
+ * A gap in each of the persona's sentences, the meatiest words first. Names are left alone, and
+ * the closing line comes last, since it is still on screen.
+ */
 export function lineGaps({ messages, personaName }: Conversation, language: string): QuizItem[] {
   const sentences = messages
     .filter(({ type }) => type === 'opening' || type === 'reply')
-    .flatMap(({ text }) => splitSentences(text, language).map((sentence) => sentence.text.trim()));
+    .flatMap(({ text }, index, lines) =>
+      splitSentences(text, language).map((part) => ({
+        sentence: part.text,
+        inSight: Number(index === lines.length - 1),
+      })),
+    );
   return sentences
-    .flatMap((sentence) => {
+    .flatMap(({ sentence, inSight }) => {
       const words = splitWords(sentence, language).filter(({ text }) => /\p{L}/u.test(text));
       // German gives every noun a capital; elsewhere a capital may be a name.
       const [word] = words
         .filter(({ text }) => text !== personaName && (language === 'de' || !/^\p{Lu}/u.test(text)))
         .sort((a, b) => b.text.length - a.text.length);
-      return word ? [{ sentence, word, context: Math.min(words.length - 1, 3) }] : [];
+      return word ? [{ sentence, word, inSight, context: Math.min(words.length - 1, 3) }] : [];
     })
     .filter(({ context }) => context > 0)
-    .sort((a, b) => b.context - a.context || b.word.text.length - a.word.text.length)
+    .sort(
+      (a, b) =>
+        a.inSight - b.inSight || b.context - a.context || b.word.text.length - a.word.text.length,
+    )
     .map(({ sentence, word }) =>
       quizItem({
         kind: 'gap',

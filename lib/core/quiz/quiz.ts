@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { cardRefSchema, outcomeSchema } from '../review/card';
 import { exerciseSchema } from '../review/exercise';
 
-export const quizItemSchema = z.object({
+const quizItemSchema = z.object({
   exercise: exerciseSchema,
   /** What it was made from. Once that is overturned or deleted, the item is not asked. */
   card: z.nullable(cardRefSchema),

@@ -45,7 +45,7 @@ export function isolate(
   };
 }
 
-/** `fix` has the learner find the mistake as well; `gap` does not show the wrong form again. */
+/** `fix` has the learner find the mistake as well; `gap` shows where it was. */
 export function mistakeExercise(
   record: CorrectionRecord,
   neighbours: readonly CorrectionRecord[],

@@ -3,7 +3,7 @@ import { daySchema } from '../memory/day';
 import { idSchema, instantSchema } from '../primitives';
 import { outcomeSchema } from './card';
 
-export const reviewSchema = z.object({
+const reviewSchema = z.object({
   at: instantSchema,
   day: daySchema,
   outcome: outcomeSchema,

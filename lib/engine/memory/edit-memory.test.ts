@@ -45,13 +45,17 @@ it('forgets a concept for good, yet learns it anew', async () => {
   const book = await open();
   const { record } = await book.converse().say(...TIRED);
   await book.converse().say(...HAPPY);
+  await book.amend({ kind: 'set-resolved', target: 'ser-estar', resolved: true });
   await book.amend({ kind: 'forget-concept', target: 'ser-estar' });
   await book.putRecord({ ...record, user_feedback: 'agree' });
   await book.rebuild();
   expect(await book.stored()).not.toMatch(/cansada|contenta/);
   expect(await book.due('mistake')).toEqual([]);
   await book.converse().say(...TIRED);
-  expect((await book.concept('ser-estar'))?.misconception?.timesCorrected).toBe(1);
+  expect((await book.concept('ser-estar'))?.misconception).toMatchObject({
+    status: 'open',
+    timesCorrected: 1,
+  });
 });
 
 it('forgets everything but the saved words, and a late job brings nothing back', async () => {

@@ -49,6 +49,11 @@ it('makes gaps of the persona’s lines when there was no mistake, and leaves na
   ]);
 });
 
+it('asks last about the closing line, which is still on screen', async () => {
+  const quiz = await playScene(await openNotebook(), false);
+  expect((await quiz.asked()).at(-1)?.exercise.answer).toBe('panadería');
+});
+
 it('is left out when there is too little to ask', async () => {
   const { ports, converse } = await openNotebook();
   const talk = converse();
