@@ -10,7 +10,7 @@ import { Notice } from '../ui/notice';
 export function ShutdownNotice(props: { model: string; listedDate?: string | null }): ReactNode {
   const date = props.listedDate ?? factsAbout(props.model).shutdownDate ?? null;
   const warning = shutdownWarning(date, new Date());
-  return warning && <Notice tone="problem">{warning}</Notice>;
+  return warning && <Notice tone="problem">{`${props.model} ${warning}`}</Notice>;
 }
 
 /** A name to type, until the server has been asked for its list. */
@@ -20,7 +20,7 @@ export function ModelField({ form }: { form: ServerForm }): ReactNode {
   const listed = models.find(({ id }) => id === model);
   const options = models.map(({ id, shutdownDate }) => ({
     value: id,
-    label: shutdownWarning(shutdownDate, new Date()) ? `${id} (ends ${shutdownDate})` : id,
+    label: shutdownWarning(shutdownDate, new Date()) ? `${id} (retiring)` : id,
   }));
   const unlisted = listed ? [] : [{ value: model, label: `${model} (not listed)` }];
 

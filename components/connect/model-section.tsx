@@ -30,7 +30,6 @@ function Post(props: { title: string; choice: TutorChoice; children: ReactNode }
         <h3 className="text-sm font-medium">{title}</h3>
         <p className="text-sm text-muted">{describe(choice)}</p>
       </div>
-      {choice.kind === 'server' && <ShutdownNotice model={choice.model} />}
       <div className="flex flex-wrap gap-2">{children}</div>
     </div>
   );
@@ -44,6 +43,10 @@ export function ModelSection(): ReactNode {
   const isOffline = tutor.kind === 'offline';
   const usualVerifier = tutor.kind === 'server' ? defaultVerifierFor(tutor) : tutor;
 
+  const models = [tutor, verifier ?? usualVerifier].flatMap((choice) =>
+    choice.kind === 'server' && !isOffline ? choice.model : [],
+  );
+
   const goOffline = (): Promise<unknown> =>
     request('model.chooseTutor', { choice: { kind: 'offline' }, apiKey: '' });
   const resetVerifier = (): Promise<unknown> =>
@@ -55,6 +58,9 @@ export function ModelSection(): ReactNode {
 
   return (
     <Section title="Model">
+      {[...new Set(models)].map((model) => (
+        <ShutdownNotice key={model} model={model} />
+      ))}
       <Post title="Tutor" choice={tutor}>
         <Button size="small" onClick={() => setChanging('tutor')}>
           {isOffline ? 'Connect a model' : 'Change tutor'}

@@ -4,8 +4,8 @@ import type { ServerModel } from '@/lib/core/settings';
 import { useServerForm, type ModelRole } from '@/lib/panel/models/use-server-form';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/fields';
-import { FailureNotice, Notice } from '../ui/notice';
 import { ModelField } from './model-field';
+import { Outcome } from './outcome';
 import { Terms } from './terms';
 
 interface ServerStepProps {
@@ -71,16 +71,7 @@ export function ServerStep(props: ServerStepProps): ReactNode {
           Connect
         </Button>
       </div>
-      <FailureNotice failure={form.failure} />
-      {form.running && form.running !== 'list' && hosting.kind === 'own' && (
-        <Notice>Waiting for an answer. A model that has to load first can take minutes.</Notice>
-      )}
-      {form.answeredInMs !== null && !form.running && !form.failure && (
-        <Notice tone="good">
-          It works: {form.model} answered in {(Math.ceil(form.answeredInMs / 100) / 10).toFixed(1)}{' '}
-          s.
-        </Notice>
-      )}
+      <Outcome form={form} mayBeSlow={hosting.kind === 'own'} />
     </form>
   );
 }

@@ -21,8 +21,8 @@ function costSentence(choice: ServerModel, role: ModelRole): string {
       ? 'The provider’s price applies. A ten-turn conversation takes about 20,000 tokens.'
       : 'Free on your own hardware.';
   }
-  const cents = Number(((checking + tutoring) * 100).toPrecision(1));
-  const amount = `About ${cents} US ${cents === 1 ? 'cent' : 'cents'}`;
+  const cents = Math.ceil((checking + tutoring) * 100);
+  const amount = cents <= 1 ? 'Under one US cent' : `About ${cents} US cents`;
   return role === 'tutor'
     ? `${amount} for a ten-turn conversation, with ${verifier} checking the corrections.`
     : `${amount} for the corrections of a ten-turn conversation.`;

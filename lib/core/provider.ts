@@ -53,15 +53,15 @@ export interface Provider {
 const WARN_DAYS_BEFORE_SHUTDOWN = 120;
 const DAY_MS = 86_400_000;
 
-/** A sentence for a model that is gone or soon will be; otherwise null. */
+/** What to say after the name of a model that is gone or soon will be; otherwise null. */
 export function shutdownWarning(shutdownDate: string | null, now: Date): string | null {
   const end = new Date(`${shutdownDate}T00:00:00Z`);
   const daysLeft = (end.getTime() - now.getTime()) / DAY_MS;
   if (Number.isNaN(daysLeft) || daysLeft > WARN_DAYS_BEFORE_SHUTDOWN) return null;
   const day = end.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
   return daysLeft > 0
-    ? `This model shuts down on ${day}. Choose another before then.`
-    : `This model was shut down on ${day}. Choose another.`;
+    ? `shuts down on ${day}. Choose another model before then.`
+    : `was shut down on ${day}. Choose another model.`;
 }
 
 export interface TokenCounts {

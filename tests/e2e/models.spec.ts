@@ -44,7 +44,7 @@ test('connecting says where to get a key, what it costs and what is sent', async
   const step = page.getByRole('dialog');
   await expect(field(page, 'Model').and(page.locator('input'))).toHaveValue('gpt-6-luna');
   await expect(step.getByRole('link')).toHaveAttribute('href', /platform\.openai\.com/);
-  await expect(step).toContainText(/About 0\.\d US cents for a ten-turn conversation/);
+  await expect(step).toContainText('Under one US cent for a ten-turn conversation');
   await expect(step).toContainText('go straight to api.openai.com');
   await expect(field(page, 'Provider')).not.toContainText('built-in');
   await button(page, 'Connect').click();
@@ -85,6 +85,7 @@ test('a wrong key is named, and the right one is kept until it is forgotten', as
   await expect(step.getByRole('alert')).toContainText('Add credit');
   await button(page, 'Test connection').click();
   await expect(step.getByRole('status')).toContainText('It works: fresh answered');
+  await expect(step.getByRole('status')).toBeInViewport();
   expect(JSON.stringify(await aparte.stored())).not.toContain(KEY);
 
   await button(page, 'Connect').click();
