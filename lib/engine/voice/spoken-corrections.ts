@@ -24,7 +24,15 @@ function placeIn(
 ): Fix | undefined {
   const taken = marks.flatMap(({ start, ...mark }) => (start === null ? [] : { ...mark, start }));
   return findPhrase(text, original, language)
-    .map(({ start, end }) => ({ start, original: text.slice(start, end), corrected }))
+    .map(({ start, end }) => {
+      // Speech has no capitals, so the tutor's need not match the transcript's.
+      const gained =
+        text.charAt(start) !== original.charAt(0) && /\p{Lu}/u.test(text.charAt(start));
+      const fix = gained
+        ? corrected.replace(/^./u, (c) => c.toLocaleUpperCase(language))
+        : corrected;
+      return { start, original: text.slice(start, end), corrected: fix };
+    })
     .find((fix) => !taken.some((other) => overlaps(other, fix)));
 }
 
