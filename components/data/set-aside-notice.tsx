@@ -10,7 +10,7 @@ export function SetAsideNotice(): ReactNode {
   const entries = useSetAside();
   const justRestored = useJustRestored();
   return (
-    <div className="mx-auto flex w-full max-w-2xl flex-col gap-2 px-4 pt-3 empty:hidden">
+    <div className="mx-auto flex w-full max-w-2xl flex-col gap-2 px-4 py-3 empty:hidden">
       {entries.length > 0 && <SetAsideReport entries={entries} />}
       {justRestored && <RestoreReport />}
     </div>

@@ -120,7 +120,7 @@ describe('the sheet', () => {
       ['Spelling', '1'],
       ['Withdrawn or disputed', '1'],
     ]);
-    expect(sheet).toContain('<del>soy</del><ins>estoy</ins>');
+    expect(sheet.match(/<del>soy<\/del><ins>estoy<\/ins>/g)).toHaveLength(3);
   });
 
   test('keeps text from becoming markup', () => {

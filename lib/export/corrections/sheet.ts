@@ -22,13 +22,16 @@ function dayOf(at: Date): string {
 
 function entry(record: CorrectionRecord, { variety, explanationLanguage }: Profile): string {
   const written = record.offset === null ? record.original : record.sentence;
-  const diff = diffWords(written, fixedSentence(record), variety)
+  const withdrawn = isWithdrawn(record);
+  const proposal = escapeHtml(`${record.original} → ${record.corrected}`);
+  const diff = diffWords(written, withdrawn ? written : fixedSentence(record), variety)
     .map(({ kind, text }) => `<${TAGS[kind]}>${escapeHtml(text)}</${TAGS[kind]}>`)
     .join('');
   const facts = [
     dayOf(new Date(record.timestamp)),
     TYPE_LABELS[record.correction_type],
     verdictLabel(record),
+    ...(withdrawn ? [`Proposed: <bdi lang="${variety}">${proposal}</bdi>`] : []),
     ...(record.user_feedback ? [`The learner ${record.user_feedback}s`] : []),
   ];
   return [
