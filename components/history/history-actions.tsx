@@ -63,7 +63,18 @@ export function HistoryActions({
           Export
         </Button>
       </div>
-      {imported && <Notice tone="good" actions={<Button size="small" onClick={() => setImported(null)}>Dismiss</Button>}>{importReport(imported)}</Notice>}
+      {imported && (
+        <Notice
+          tone="good"
+          actions={
+            <Button size="small" onClick={() => setImported(null)}>
+              Dismiss
+            </Button>
+          }
+        >
+          {importReport(imported)}
+        </Notice>
+      )}
       <FailureNotice failure={importing.failure} />
       {isExporting && <ExportDialog {...{ matching, total }} onClose={() => setExporting(false)} />}
     </>

@@ -76,13 +76,13 @@ function FilterFields({ id }: { id: string }): ReactNode {
   );
 }
 
-export function HistoryFilters({ onReach }: { onReach: () => void }): ReactNode {
+export function HistoryFilters(): ReactNode {
   const id = useId();
   const { text, ...choices } = useHistoryView((view) => view.filter);
   const chosen = Object.values(choices).filter(Boolean).length;
   const [isOpen, setOpen] = useState(false);
   return (
-    <div role="search" onFocus={onReach} className="flex flex-col gap-3">
+    <div role="search" className="flex flex-col gap-3">
       <div className="flex gap-2">
         <div className="relative min-w-0 flex-1">
           <Search

@@ -12,14 +12,14 @@ import { HistoryList } from './history-list';
 import { UndoBar } from './undo-bar';
 
 export function HistoryTab(): ReactNode {
-  const { result, prepareSearch } = useHistory(useProfile().id);
+  const result = useHistory(useProfile().id);
   if (!result) return null;
-  const { records, matching, total } = result;
+  const { records, matching, total, hasMore } = result;
   return (
     <>
       <Page>
         <div className="-mb-3 flex flex-col gap-2">
-          {total > 0 && <HistoryFilters onReach={prepareSearch} />}
+          {total > 0 && <HistoryFilters />}
           <HistoryActions {...{ matching, total }} />
         </div>
         {total === 0 && (
@@ -46,7 +46,7 @@ export function HistoryTab(): ReactNode {
           </Empty>
         )}
         <HistoryList records={records} />
-        {records.length < matching && <Button onClick={showMore}>Show older</Button>}
+        {hasMore && <Button onClick={showMore}>Show older</Button>}
       </Page>
       <UndoBar />
     </>

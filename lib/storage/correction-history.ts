@@ -29,7 +29,7 @@ export function indexEntryOf(record: CorrectionRecord): IndexEntry {
   };
 }
 
-function indexLine(record: CorrectionRecord): string {
+export function indexLine(record: CorrectionRecord): string {
   const { id, timestamp, type, verdict, feedback, concept, words } = indexEntryOf(record);
   return [id, timestamp, type, verdict, feedback, concept, words].join('\t');
 }

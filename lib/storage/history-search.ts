@@ -4,6 +4,7 @@ import { indexDocument, readHead, readPage, type PageRef } from './collection';
 import {
   correctionHistory,
   indexEntryOf,
+  indexLine,
   parseIndexLine,
   type IndexEntry,
 } from './correction-history';
@@ -62,6 +63,25 @@ function matcherFor(filter: HistoryFilter): (entry: IndexEntry) => boolean {
     terms.every((term) => entry.words.includes(term));
 }
 
+/** Finds the ids in a page's index. Only lines with the most telling word are worth parsing. */
+function scannerFor(filter: HistoryFilter): (lines: string) => Set<string> {
+  const matches = matcherFor(filter);
+  const [clue = ''] = [...foldForSearch(filter.text).split(' '), filter.type, filter.concept].sort(
+    (a, b) => b.length - a.length,
+  );
+  return (lines) => {
+    const likely = lines.includes(clue)
+      ? lines.split('\n').filter((line) => line.includes(clue))
+      : [];
+    return new Set(
+      likely
+        .map(parseIndexLine)
+        .filter(matches)
+        .map(({ id }) => id),
+    );
+  };
+}
+
 export function applyFilter(
   records: CorrectionRecord[],
   filter: HistoryFilter,
@@ -80,21 +100,21 @@ export interface HistorySearch {
 /** Searches the index lines, which it keeps, and reads only the pages that hold what it returns. */
 export function createHistorySearch(profileId: string): HistorySearch {
   const history = correctionHistory(profileId);
-  const indexes = new Map<number, { digest: string; entries: Promise<IndexEntry[]> }>();
+  const indexes = new Map<number, { digest: string; lines: Promise<string> }>();
 
-  async function readIndex(reader: Reader, page: PageRef): Promise<IndexEntry[]> {
+  async function readIndex(reader: Reader, page: PageRef): Promise<string> {
     const index = await reader.get(indexDocument(history, page.number));
-    if (index) return index.lines.split('\n').map(parseIndexLine);
-    return (await readPage(reader, history, page)).map(indexEntryOf);
+    if (index) return index.lines;
+    return (await readPage(reader, history, page)).map(indexLine).join('\n');
   }
 
-  function indexOf(reader: Reader, page: PageRef): Promise<IndexEntry[]> {
+  function indexOf(reader: Reader, page: PageRef): Promise<string> {
     const known = indexes.get(page.number);
-    if (known?.digest === page.digest) return known.entries;
-    const entries = readIndex(reader, page);
-    indexes.set(page.number, { digest: page.digest, entries });
-    entries.catch(() => indexes.delete(page.number));
-    return entries;
+    if (known?.digest === page.digest) return known.lines;
+    const lines = readIndex(reader, page);
+    indexes.set(page.number, { digest: page.digest, lines });
+    lines.catch(() => indexes.delete(page.number));
+    return lines;
   }
 
   return {
@@ -107,11 +127,11 @@ export function createHistorySearch(profileId: string): HistorySearch {
     async find(reader, filter, limit) {
       const { items, pages } = await readHead(reader, history);
       const filtered = isFiltered(filter);
-      const matches = matcherFor(filter);
+      const scan = scannerFor(filter);
       const found = await Promise.all(
         pages.toReversed().map(async (page) => {
           if (!filtered) return { page, count: page.count, holds: (): boolean => true };
-          const ids = new Set((await indexOf(reader, page)).filter(matches).map(({ id }) => id));
+          const ids = scan(await indexOf(reader, page));
           return { page, count: ids.size, holds: (id: string): boolean => ids.has(id) };
         }),
       );

@@ -4,6 +4,7 @@ import type { StoredDocument } from './document';
 import { conversationList, ownScenes, settingsDocument } from './documents';
 import { MEMORY_COLLECTIONS } from './memory-documents';
 import { savedWords } from './saved-words';
+import { voiceSettingsDocument } from './voice-documents';
 
 /** The lists of a profile that a backup holds, each under the name of its `field`. */
 export function portableLists(profileId: string): Collection<Identified>[] {
@@ -13,4 +14,7 @@ export function portableLists(profileId: string): Collection<Identified>[] {
 }
 
 /** The settings that a backup holds, each under the name of its key. API keys are not among them. */
-export const PORTABLE_SETTINGS: StoredDocument<unknown>[] = [settingsDocument];
+export const PORTABLE_SETTINGS: StoredDocument<unknown>[] = [
+  settingsDocument,
+  voiceSettingsDocument,
+];

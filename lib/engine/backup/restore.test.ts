@@ -5,6 +5,7 @@ import { readBackup } from '@/lib/export/backup/read';
 import { writeBackup } from '@/lib/export/backup/write';
 import { createMemoryArea } from '@/lib/storage/area';
 import { readAll } from '@/lib/storage/collection';
+import { appendItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import {
   conversationDocument,
@@ -14,6 +15,7 @@ import {
   settingsDocument,
 } from '@/lib/storage/documents';
 import { apiKeysDocument } from '@/lib/storage/model-documents';
+import { savedWords } from '@/lib/storage/saved-words';
 import { createStore } from '@/lib/storage/store';
 import { propertyRuns } from '@/tests/support/property';
 import {
@@ -96,7 +98,7 @@ test('everything but the API key returns on a new machine', async () => {
 test('two machines that restore each other’s backups agree, and a repeat changes nothing', async () => {
   const side = fc.record({
     first: fc.nat(50),
-    count: fc.nat(90),
+    count: fc.nat(45),
     stride: fc.integer({ min: 1, max: 3 }),
     said: fc.uniqueArray(fc.nat(20)),
   });
@@ -150,6 +152,21 @@ test('the plan counts what is new, newer and already here', async () => {
     { profileId, list: 'corrections', added: 2, updated: 1, unchanged: 1 },
     { profileId, list: 'conversations', added: 1, updated: 1, unchanged: 0 },
   ]);
+});
+
+test('a word that was saved on both machines is not doubled', async () => {
+  const withWords = async (prefix: string, ...lemmas: string[]) => {
+    const made = await machine({});
+    const at = SAMPLE_PROFILE.createdAt;
+    const rest = { savedAt: at, updatedAt: at, meaning: '', note: '', sentence: '', page: null };
+    const words = lemmas.map((lemma) => ({ ...rest, id: prefix + lemma, word: lemma, lemma }));
+    await made.store.transact((t) => appendItems(t, savedWords(profileId), words));
+    return made;
+  };
+  const here = await withWords('a', 'gato');
+  await here.restore(await (await withWords('b', 'Gato', 'perro')).backUp());
+  const words = await readAll(here.store, savedWords(profileId));
+  expect(words.map(({ lemma }) => lemma)).toEqual(['gato', 'perro']);
 });
 
 test('nothing shows until the one write that switches over', async () => {

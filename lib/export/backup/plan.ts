@@ -1,10 +1,12 @@
 import { refOf, type Conversation } from '@/lib/core/conversation';
 import type { RestoreChunk, RestoreEnding } from '@/lib/core/restore';
+import { wordKey, type SavedWord } from '@/lib/core/word';
 import { readAll } from '@/lib/storage/collection';
 import { mergeItems, supersedes } from '@/lib/storage/collection-merge';
 import { PAGE_SIZE } from '@/lib/storage/collection-writes';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
 import { conversationDocument, rosterDocument } from '@/lib/storage/documents';
+import { savedWords } from '@/lib/storage/saved-words';
 import type { Reader } from '@/lib/storage/store';
 import type { Contents, ListContents } from './format';
 
@@ -40,12 +42,23 @@ function split<Item>(items: readonly Item[], maxCount: number): Item[][] {
   return pieces;
 }
 
+/** A word saved on two machines has two ids, and must still not come in twice. */
+function withoutTwins(incoming: SavedWord[], present: SavedWord[], language: string): SavedWord[] {
+  const ids = new Set(present.map(({ id }) => id));
+  const keys = new Set(present.map(({ lemma }) => wordKey(lemma, language)));
+  return incoming.filter(({ id, lemma }) => ids.has(id) || !keys.has(wordKey(lemma, language)));
+}
+
 async function planList(reader: Reader, plan: RestorePlan, contents: ListContents): Promise<void> {
   const { profileId, collection } = contents;
   const list = collection.field;
   const present = new Map((await readAll(reader, collection)).map((item) => [item.id, item]));
   const incoming = mergeItems(collection, contents.items);
-  const wanted = incoming.filter((item) => supersedes(collection, item, present.get(item.id)));
+  let wanted = incoming.filter((item) => supersedes(collection, item, present.get(item.id)));
+  if (collection.key === savedWords(profileId).key) {
+    const language = plan.ending.profiles.find(({ id }) => id === profileId)?.language ?? 'en';
+    wanted = withoutTwins(wanted as SavedWord[], [...present.values()] as SavedWord[], language);
+  }
   const updated = wanted.filter(({ id }) => present.has(id)).length;
   const unchanged = incoming.length - wanted.length;
   plan.changes.push({ profileId, list, added: wanted.length - updated, updated, unchanged });

@@ -18,9 +18,10 @@ import { request } from '../worker';
 
 export { isFiltered, NO_FILTER, type HistoryFilter } from '@/lib/storage/history-search';
 
+const SCREENFUL = 4;
 const STEP = 20;
 /** Long enough that a word typed quickly is searched for once. */
-const TYPING_PAUSE_MS = 70;
+const TYPING_PAUSE_MS = 50;
 
 interface HistoryView {
   filter: HistoryFilter;
@@ -90,21 +91,33 @@ function useSettledFilter(): HistoryFilter {
   return settled;
 }
 
-interface History {
-  /** Undefined only until the first result. */
-  result: HistoryResult | undefined;
-  /** Call it when the learner reaches for the search. */
-  prepareSearch: () => void;
-}
-
-/** The records that the view asks for, kept in step with storage. */
-export function useHistory(profileId: string): History {
+/** The records that the view asks for, kept in step with storage. Undefined only at first. */
+export function useHistory(profileId: string): (HistoryResult & { hasMore: boolean }) | undefined {
   const search = useMemo(() => createHistorySearch(profileId), [profileId]);
   const filter = useSettledFilter();
-  const limit = useHistoryView((view) => view.limit);
+  const wanted = useHistoryView((view) => view.limit);
+  // Each match may lie on a page of its own, so a screenful is shown before the rest are read.
+  const [shownFor, setShownFor] = useState<HistoryFilter | null>(null);
+  const limit = shownFor === filter ? wanted : SCREENFUL;
   const result = useStored(
-    useCallback((watched: Reader) => search.find(watched, filter, limit), [search, filter, limit]),
+    useCallback(
+      async (watched: Reader) => ({ ...(await search.find(watched, filter, limit)), filter }),
+      [search, filter, limit],
+    ),
   );
-  // A failure here shows when the search itself meets it.
-  return { result, prepareSearch: () => void search.prepare(reader).catch(() => undefined) };
+  if (result?.filter === filter && shownFor !== filter) setShownFor(filter);
+
+  const isShown = result !== undefined;
+  useEffect(() => {
+    if (!isShown) return;
+    // A failure here shows when a search meets it.
+    const idle = requestIdleCallback(() => void search.prepare(reader).catch(() => undefined));
+    return () => cancelIdleCallback(idle);
+  }, [search, isShown]);
+  return (
+    result && {
+      ...result,
+      hasMore: result.records.length >= STEP && result.records.length < result.matching,
+    }
+  );
 }
