@@ -96,8 +96,8 @@ function Verdict({ outcome, answer }: Result): ReactNode {
   if (answer.trim() === '') return <p className="font-medium">Here it is.</p>;
   return (
     <p>
-      <span className="font-medium">Not quite.</span> You wrote{' '}
-      <LearningText className="font-serif italic">{answer}</LearningText>
+      <span className="font-medium">Not quite.</span> You wrote:{' '}
+      <LearningText className="block font-serif">{answer}</LearningText>
     </p>
   );
 }
@@ -138,7 +138,7 @@ export function ExerciseCard(props: ExerciseCardProps): ReactNode {
         {result === null && exercise.kind === 'gap' && exercise.original !== '' && (
           <p className="text-sm text-muted">
             You once wrote{' '}
-            <LearningText className="font-serif italic">{exercise.original}</LearningText> here.
+            <LearningText className="font-serif text-ink">{exercise.original}</LearningText> here.
           </p>
         )}
         {result === null && <Hint exercise={exercise} />}
