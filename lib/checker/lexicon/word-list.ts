@@ -1,4 +1,5 @@
 const parsed = new Map<string, ReadonlySet<string>>();
+const tables = new Map<string, ReadonlyMap<string, string>>();
 
 /**
  * A list is a constant string of words, split on first use, so that loading the worker costs
@@ -17,12 +18,12 @@ export function isIn(word: string, list: string): boolean {
   return wordsIn(list).has(word);
 }
 
-/** Looks `word` up in a list of `key:value` pairs, where an underscore stands for a space. */
+/** Looks `word` up in a list of `key:value` pairs. */
 export function lookUp(word: string, pairs: string): string | undefined {
-  for (const pair of wordsIn(pairs)) {
-    if (pair[word.length] === ':' && pair.startsWith(word)) {
-      return pair.slice(word.length + 1).replaceAll('_', ' ');
-    }
+  let table = tables.get(pairs);
+  if (!table) {
+    table = new Map([...wordsIn(pairs)].map((pair) => pair.split(':') as [string, string]));
+    tables.set(pairs, table);
   }
-  return undefined;
+  return table.get(word);
 }

@@ -17,9 +17,10 @@ function isAmongEnglish(token: Token): boolean {
   return [token.previous, token.next].some((word) => is(word, ENGLISH) && !word.isWord);
 }
 
-/** A learner's own name, town or English word, typed in lower case. */
+/** A name, town or English word typed in lower case, or a run of another language. */
 function mayBeForeign(token: Token): boolean {
   const { previous, next, word } = token;
+  if ([previous, next].every(({ kind, isWord }) => kind === 'word' && !isWord)) return true;
   if (
     is(token, ENGLISH) ||
     isAmongEnglish(token) ||
