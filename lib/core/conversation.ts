@@ -55,6 +55,8 @@ export const conversationSchema = z.object({
   tutor: z.enum(['offline', 'model']),
   script: z.nullable(scriptStateSchema),
   phase: phaseSchema,
+  /** Taken up again after it had ended, so that met goals no longer call for an ending. */
+  continued: z.optional(z.boolean()),
   /** Steps away from the learner's level, from -2 to 2: "simpler" lowers it for good. */
   difficulty: z.number(),
   goalsMet: z.array(z.string()),

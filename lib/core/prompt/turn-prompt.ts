@@ -55,11 +55,14 @@ function recallUnanswered(unanswered: readonly Message[]): string {
 function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | null): string {
   const { scenario, goalsMet, difficulty } = conversation;
   const open = scenario.goals.filter(({ id }) => !goalsMet.includes(id)).map(({ id }) => id);
+  const ending = conversation.continued
+    ? 'The scene has ended, but the learner wants to talk on: do so until they say goodbye.'
+    : 'Every goal is met: bring the scene to its ending now.';
   return [
     !message && 'Open the scene: you speak first, and there is nothing to correct yet.',
     open.length > 0
       ? `Open goals: ${open.join(', ')}.`
-      : 'Every goal is met: bring the scene to its ending now, unless you already said goodbye and the learner wants to go on.',
+      : ending,
     difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
     difficulty > 0 && 'The learner asked for harder talk: stretch them.',
     message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',

@@ -51,7 +51,7 @@ function asksInOwnLanguage(text: string, { profile }: Lesson): boolean {
 /** Models say goodbye and forget `nextPhase`; with every goal met, the goodbye is believed. */
 function phaseAfter(reply: string, wish: Phase, goalsMet: string[], lesson: Lesson): Phase {
   const { conversation } = lesson;
-  const ends = meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
+  const ends = !conversation.continued && meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
   return allowedPhase(conversation, goalsMet, ends ? 'quiz' : wish);
 }
 

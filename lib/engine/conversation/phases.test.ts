@@ -16,6 +16,16 @@ describe('a scene', () => {
     expect((await scene.say('Hola', { nextPhase })).phase).toBe('roleplay');
   });
 
+  it('that is continued with every goal met is not told to end again', async () => {
+    const scene = await playScene();
+    await scene.say('Me llamo Ana', ENDING);
+    await finishConversation(scene.ports, scene.ref);
+    await continueConversation(scene.ports, scene.ref);
+    const { phase } = await scene.say('Espera', { reply: 'Claro, dime. ¿Qué pasa ahora?' });
+    expect(phase).toBe('roleplay');
+    expect(scene.model.requests.at(-1)!.messages.at(-1)!.content).toContain('wants to talk on');
+  });
+
   it('ends only once its last retry has, and then takes no message', async () => {
     const scene = await playScene();
     const held = await scene.say('Yo ser Ana', { ...correcting(['ser', 'soy']), ...ENDING });

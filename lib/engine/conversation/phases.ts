@@ -20,7 +20,7 @@ export async function moveToPhase(
   if (!canMove(conversation.phase, phase)) {
     throw new AparteError('bad_request', 'The conversation cannot go there from here.');
   }
-  if (phase === 'roleplay') return { ...conversation, phase, quiz: null };
+  if (phase === 'roleplay') return { ...conversation, phase, quiz: null, continued: true };
   const quiz = phase === 'quiz' ? await buildQuiz(ports, transaction, conversation) : null;
   if (quiz) return { ...conversation, phase, quiz };
   await enqueue(ports, transaction, { kind: 'remember-conversation', ...refOf(conversation) });
