@@ -1,0 +1,151 @@
+import { CONCESSIONS } from '@/lib/core/provider';
+import { DEFAULT_VOICE_SETTINGS } from '@/lib/core/voice/settings';
+import { commitRestore } from '@/lib/engine/backup/commit-restore';
+import { beginRestore, stageRestore } from '@/lib/engine/backup/stage-restore';
+import { changeConversation } from '@/lib/engine/conversation/change';
+import { moveToPhase } from '@/lib/engine/conversation/phases';
+import { saveDraft } from '@/lib/engine/conversation/send';
+import { getSecondOpinion, giveFeedback } from '@/lib/engine/corrections/dispute';
+import { amendMemory, editFact } from '@/lib/engine/memory/edit-memory';
+import { createOwnScene } from '@/lib/engine/own-scenes';
+import { startPageScene } from '@/lib/engine/page/start-page-scene';
+import { startQuickRoleplay } from '@/lib/engine/quick/start-quick-roleplay';
+import { answerQuizItem, finishQuiz } from '@/lib/engine/quiz/take-quiz';
+import { answerReview } from '@/lib/engine/review/answer-review';
+import { saveWords } from '@/lib/engine/words/save-words';
+import { planImport } from '@/lib/export/backup/plan';
+import { createOpenAiModel } from '@/lib/models/openai/openai-model';
+import type { StorageArea } from '@/lib/storage/area';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import { draftDocument, settingsDocument } from '@/lib/storage/documents';
+import { apiKeysDocument, concessionsDocument } from '@/lib/storage/model-documents';
+import { voiceSettingsDocument } from '@/lib/storage/voice-documents';
+import { createNodeEngine, type NodeEngine } from '../support/node-engine';
+import { sampleCorrections } from '../support/sample-corrections';
+import { settingsFor } from '../support/sample-learner';
+import type { StandIn } from '../support/stand-in/stand-in';
+
+const PAGE = { title: 'El mercado', url: 'https://diario.example/mercado' };
+const ARTICLE =
+  'El mercado del barrio abre todos los días a las ocho de la mañana. Los vecinos compran fruta, pan y pescado, y hablan con los vendedores. '.repeat(
+    4,
+  );
+
+/** A scene with its quiz, a word, reviews, edits to memory, an import and a quick roleplay. */
+export async function learnOffline(area: StorageArea) {
+  const engine = createNodeEngine({ area });
+  const { ports } = engine;
+  const { id: profileId } = await engine.addProfile({ name: 'Offline' });
+  const ref = await engine.start(profileId);
+  for (const text of ['Me llamo Ana.', 'Yo tiene veinte años.', 'Yo tengo veinte años.']) {
+    await engine.say(ref, text);
+  }
+  const word = {
+    word: 'peras',
+    lemma: 'pera',
+    meaning: 'pear',
+    note: 'f.',
+    sentence: 'Compro peras.',
+    page: PAGE,
+  };
+  const [saved] = await ports.store.transact((t) => saveWords(ports, t, profileId, [word]));
+  await changeConversation(ports, ref, ({ transaction, conversation }) =>
+    moveToPhase(ports, transaction, conversation, 'quiz'),
+  );
+  await engine.settle();
+  await answerQuizItem(ports, { ...ref, index: 0, attempt: { kind: 'answer', text: 'tengo' } });
+  await finishQuiz(ports, ref);
+  await engine.settle();
+
+  const [mistake] = await engine.records(profileId);
+  for (const card of [
+    { kind: 'mistake', id: mistake!.id },
+    { kind: 'word', id: saved!.id },
+  ] as const) {
+    await answerReview(ports, { profileId, card, attempt: { kind: 'answer', text: 'pera' } });
+  }
+  await editFact(ports, { profileId, id: null, text: 'Has a cat.', isTrue: true });
+  await amendMemory(ports, {
+    profileId,
+    amendment: { kind: 'set-mastery', target: 'gustar', mastery: 'confident' },
+  });
+
+  // Enough for the history to need a page.
+  const list = {
+    profileId,
+    collection: correctionHistory(profileId),
+    items: sampleCorrections(60),
+  };
+  const { chunks, ending } = await planImport(ports.store, list);
+  const restoreId = await beginRestore(ports);
+  for (const chunk of chunks) await stageRestore(ports, { restoreId, chunk });
+  await commitRestore(ports, { restoreId, ending });
+
+  await startQuickRoleplay(ports, { profileId, source: { kind: 'theme', themeId: null } });
+  await engine.settle();
+}
+
+/** Verdicts of each kind, a dispute, an own scene and a page, with an open retry and a draft. */
+export async function learnWithModel(area: StorageArea, standIn: StandIn) {
+  const model = createOpenAiModel({ provider: 'custom', baseUrl: standIn.url, model: 'stand-in' });
+  const engine = createNodeEngine({ area, model, checker: false });
+  const { ports } = engine;
+  const { id: profileId } = await engine.addProfile({ name: 'With a model', variety: 'es-MX' });
+  await ports.store.transact(async (transaction) => {
+    const baseUrl = 'https://models.example/v1';
+    transaction.put(settingsDocument, settingsFor(baseUrl));
+    transaction.put(voiceSettingsDocument, {
+      ...DEFAULT_VOICE_SETTINGS,
+      speed: 'slow',
+      voices: { 'es-MX': 'Paulina' },
+    });
+    transaction.put(apiKeysDocument, { byOrigin: { [new URL(baseUrl).origin]: 'not-a-real-key' } });
+    transaction.put(concessionsDocument, { byModel: { [`${baseUrl} tutor`]: [CONCESSIONS[0]] } });
+  });
+
+  standIn.answer('second_opinion', () => ({
+    explanation: 'The verb needs a person.',
+    sentence: 'Yo quiero otra tetera.',
+  }));
+  standIn.answer('page_scene', () => ({ topic: 'A local market', points: ['It opens at eight'] }));
+  const own = await createOwnScene(ports, { profileId, description: 'Returning a kettle' });
+  const ref = await engine.start(profileId, own.id);
+  await engine.say(ref, 'Yo querer otra tetera.');
+  const disputed = { profileId, correctionId: (await engine.records(profileId))[0]!.id };
+  await giveFeedback(ports, { ...disputed, feedback: 'disagree' });
+  await getSecondOpinion(ports, disputed);
+  await engine.settle();
+  await engine.say(ref, 'Es la problema.');
+  await saveDraft(ports, { ...ref, text: 'Es el prob', spoken: false });
+
+  standIn.answer('verification', () => ({
+    verdict: 'overturned',
+    rule: 'This is fine.',
+    confidence: 0.9,
+  }));
+  const page = await startPageScene(ports, {
+    profileId,
+    page: { ...PAGE, text: ARTICLE, scope: 'article' },
+  });
+  await engine.settle();
+  await engine.say(page, 'Yo tambien compro pan.');
+  return { engine, profileId };
+}
+
+/** What a killed browser leaves: a turn with its job, half a restore and a torn value. */
+export async function leaveUnfinished(engine: NodeEngine, profileId: string) {
+  const { ports, area } = engine;
+  const ref = await engine.start(profileId);
+  await engine.send(ref, 'Me llamo Ana.');
+
+  const restoreId = await beginRestore(ports);
+  const conversations = [await engine.read(ref)];
+  await stageRestore(ports, { restoreId, chunk: { kind: 'conversations', conversations } });
+  await stageRestore(ports, {
+    restoreId,
+    chunk: { kind: 'items', profileId, list: 'corrections', items: sampleCorrections(1) },
+  });
+
+  await area.set({ [draftDocument(ref).key]: 'torn' });
+  await ports.store.transact((transaction) => transaction.get(draftDocument(ref)));
+}

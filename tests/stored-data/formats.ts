@@ -1,0 +1,60 @@
+import type { ConversationRef } from '@/lib/core/conversation';
+import { CARD_KINDS } from '@/lib/core/review/card';
+import { headDocument, indexDocument, pageDocument } from '@/lib/storage/collection';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import type { StoredDocument } from '@/lib/storage/document';
+import * as main from '@/lib/storage/documents';
+import * as memory from '@/lib/storage/memory-documents';
+import { apiKeysDocument, concessionsDocument } from '@/lib/storage/model-documents';
+import { stagedConversationDocument, stagingDocument } from '@/lib/storage/restore-staging';
+import { savedWords } from '@/lib/storage/saved-words';
+import { setAsideDocument } from '@/lib/storage/set-aside';
+import { verificationCache } from '@/lib/storage/verification-cache';
+import { voiceSettingsDocument } from '@/lib/storage/voice-documents';
+
+/** Every stored format by its name in `lib/storage`, filled in with the ids that `key` holds. */
+export function formatsFor(key: string): Record<string, StoredDocument<unknown>[]> {
+  const profileId = /prof_[a-z\d]+/.exec(key)?.[0] ?? '';
+  const ref: ConversationRef = { profileId, conversationId: key.split(`${profileId}_`)[1] ?? '' };
+  const last = key.split('_').at(-1)!;
+  const history = correctionHistory(profileId);
+  const lists = {
+    correctionHistory,
+    savedWords,
+    conversationList: main.conversationList,
+    ownScenes: main.ownScenes,
+    turnNotes: memory.turnNotes,
+    learnerFacts: memory.learnerFacts,
+    conversationSummaries: memory.conversationSummaries,
+    memoryEdits: memory.memoryEdits,
+    dayTallies: memory.dayTallies,
+    mistakeCards: memory.mistakeCards,
+    wordCards: memory.wordCards,
+  };
+  return {
+    ...Object.fromEntries(
+      Object.entries(lists).map(([name, list]) => [name, [headDocument(list(profileId))]]),
+    ),
+    reviewLogs: CARD_KINDS.map((kind) => headDocument(memory.reviewLogs(profileId, kind))),
+    pageDocument: [history, memory.mistakeCards(profileId)].map((list) =>
+      pageDocument(list, Number(last)),
+    ),
+    indexDocument: [indexDocument(history, Number(last))],
+    rosterDocument: [main.rosterDocument],
+    settingsDocument: [main.settingsDocument],
+    jobsDocument: [main.jobsDocument],
+    conversationDocument: [main.conversationDocument(ref)],
+    draftDocument: [main.draftDocument(ref)],
+    overviewDocument: [memory.overviewDocument(profileId)],
+    digestDocument: [memory.digestDocument(profileId)],
+    dueCountsDocument: [memory.dueCountsDocument(profileId)],
+    dueListDocument: CARD_KINDS.map((kind) => memory.dueListDocument(profileId, kind, last)),
+    verificationCache: [verificationCache(profileId)],
+    voiceSettingsDocument: [voiceSettingsDocument],
+    apiKeysDocument: [apiKeysDocument],
+    concessionsDocument: [concessionsDocument],
+    stagingDocument: [stagingDocument],
+    stagedConversationDocument: [stagedConversationDocument({ ...ref, isCopy: true })],
+    setAsideDocument: [setAsideDocument],
+  };
+}
