@@ -88,7 +88,7 @@ function QuickStart({ profile, tab }: { profile: Profile; tab: PopupTab }): Reac
         {busy
           ? 'Choosing five words…'
           : hasModel
-            ? 'Both page buttons send this page’s main text to your model.'
+            ? 'The page buttons send its main text to your model.'
             : 'Page words, and talking about a page, need a model. Until then a Spanish page gives gap-fill.'}
       </p>
     </>

@@ -22,17 +22,21 @@ export function WordEditor({ word, onClose }: { word: SavedWord; onClose: () => 
   const language = useLearningLanguage();
   const [draft, setDraft] = useState(word);
   const saving = useAction();
+  const hasSentence = draft.sentence.trim() !== '';
+  const fields = FIELDS.filter(({ field }) => field !== 'word' || hasSentence);
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const edit = { profileId, wordId: word.id, word: draft };
+    // With no sentence, the word has no form but its dictionary form.
+    const form = hasSentence ? draft.word : draft.lemma;
+    const edit = { profileId, wordId: word.id, word: { ...draft, word: form } };
     if (await saving.run(() => request('words.edit', edit))) onClose();
   }
 
   return (
     <Dialog title="Edit word" onClose={onClose}>
       <form className="flex flex-col gap-3" onSubmit={(event) => void save(event)}>
-        {FIELDS.map(({ field, label, isLearnt }) => (
+        {fields.map(({ field, label, isLearnt }) => (
           <TextField
             key={field}
             label={label}

@@ -1,5 +1,7 @@
-import { expect, it } from 'vitest';
-import { troubleOf } from './read-tab';
+import { expect, it, vi } from 'vitest';
+import { browser } from 'wxt/browser';
+import { talkErrand } from '@/lib/core/page/errand';
+import { readTab, troubleOf } from './read-tab';
 
 const NO_PERMISSION =
   'Cannot access contents of the page. Extension manifest must request permission to access the respective host.';
@@ -14,4 +16,25 @@ it.each([
   ['https://example.com/', 'Frame with ID 0 is showing error page', 'unreadable'],
 ])('explains a refusal at %s', (url, refusal, trouble) => {
   expect(troubleOf(url, refusal)).toBe(trouble);
+});
+
+const SELECTION = 'Los vecinos plantan tomates en la azotea del edificio.';
+
+function readSelected(selection: string, result: object) {
+  vi.spyOn(browser.scripting, 'executeScript').mockResolvedValue([{ result }] as never);
+  return readTab({ ...talkErrand(1), selection });
+}
+
+it.each(['semillas', SELECTION])(
+  'never gives the whole page when asked about the selection “%s”',
+  async (selection) => {
+    const page = { title: '', url: null, text: 'All of the page.', scope: 'article' };
+    expect(await readSelected(selection, { page })).toEqual({ trouble: 'short-selection' });
+  },
+);
+
+it('takes a selection in a PDF from the context menu', async () => {
+  expect(await readSelected(SELECTION, { trouble: 'pdf' })).toMatchObject({
+    page: { text: SELECTION, scope: 'selection' },
+  });
 });

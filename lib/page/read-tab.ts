@@ -51,11 +51,15 @@ async function askReader(errand: TabErrand): Promise<PageReading> {
 
 export async function readTab(errand: TabErrand): Promise<PageReading> {
   if (errand.inFormField) return { trouble: 'form-field' };
-  const reading = await askReader(errand);
   const { selection } = errand;
-  if ('page' in reading || selection === null || !hasEnoughText(selection)) return reading;
-  // The reader may have found the selection and left it out as hidden.
-  if (reading.trouble === 'empty') return reading;
+  if (selection === null) return askReader(errand);
+
+  // The learner asked about a selection, so the rest of the page must not stand in for it.
+  const tooShort = { trouble: 'short-selection' } as const;
+  if (!hasEnoughText(selection)) return tooShort;
+  const reading = await askReader(errand);
+  if ('page' in reading) return reading.page.scope === 'selection' ? reading : tooShort;
+  if (reading.trouble === 'empty' || reading.trouble === 'huge') return reading;
   return { page: { ...(await linkOf(errand.tabId)), text: selection, scope: 'selection' } };
 }
 

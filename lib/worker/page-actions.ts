@@ -37,7 +37,7 @@ function onMenuClick(click: Browser.contextMenus.OnClickData, tab?: Browser.tabs
     action: item.action,
     tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
     frameId: item.context === 'selection' ? (click.frameId ?? 0) : 0,
-    selection: click.editable ? null : (click.selectionText ?? null),
+    selection: click.editable || item.context === 'page' ? null : (click.selectionText ?? null),
     inFormField: click.editable && item.context === 'selection',
   });
 }

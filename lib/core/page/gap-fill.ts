@@ -6,7 +6,7 @@ const MAX_GAPS = 6;
 const CHOICES = 4;
 const TEXT_READ = 30_000;
 
-export interface GapSettings {
+interface GapSettings {
   language: string;
   lexicon: Pick<Lexicon, 'lemmasOf'>;
   /** The dictionary forms of the learner's saved words, which are taken out first. */

@@ -5,7 +5,7 @@ import { labelOf } from './label';
 import { SCENE_FORMATS, type SceneFormat, type SceneFormatId } from './scene-formats';
 
 /** All that a model decides about a page's scene. */
-export interface ScenePlan {
+interface ScenePlan {
   format: SceneFormatId;
   topic: string;
   points: string[];

@@ -16,6 +16,7 @@ const PAGE_TROUBLES = [
   'pdf',
   'empty',
   'huge',
+  'short-selection',
   'form-field',
   'unreadable',
 ] as const;

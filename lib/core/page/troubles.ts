@@ -9,6 +9,7 @@ export const TROUBLE_MESSAGES: Record<PageTrouble, string> = {
   pdf: 'Aparte cannot read a PDF.',
   empty: 'This page has too little text to work with.',
   huge: 'This page is too long to read whole. Select the part you care about, and ask again.',
+  'short-selection': 'That selection is too short to talk about. Select a few sentences.',
   'form-field': 'Aparte never reads form fields.',
   unreadable: 'This page could not be read. It may help to reload it.',
 };

@@ -4,7 +4,7 @@ import { foldForSearch } from '../text/fold';
 import { splitWords } from '../text/segment';
 
 /** A word to look for, and the inflected forms that are known for it. */
-export interface Sought {
+interface Sought {
   word: string;
   forms?: string[];
 }

@@ -6,7 +6,7 @@ import { quickSceneId } from '@/lib/core/words/quick-scene';
 import { targetWords } from './words-used';
 
 /** Everything that the offline tutor can say in one quick roleplay. */
-export interface QuickScript {
+interface QuickScript {
   opening: ThemeLine;
   closing: ThemeLine;
   promptFor(word: TargetWord): ThemeLine;

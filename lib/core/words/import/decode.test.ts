@@ -20,6 +20,7 @@ it.each([
   ['macintosh', 'es', bytes('ni\x96o;boy\ncanci\x97n;song'), 'niño;boy\ncanción;song'],
   ['windows-1252', 'es', Buffer.concat([Buffer.from('niño\n'), bytes('a\xf1o')]), 'niño\naño'],
   ['windows-1251', 'ru', bytes('\xf5\xeb\xe5\xe1;bread'), 'хлеб;bread'],
+  ['koi8-r', 'ru', bytes('\xc8\xcc\xc5\xc2;bread'), 'хлеб;bread'],
   ['windows-1250', 'pl', bytes('ksi\xb9\xbfka;book'), 'książka;book'],
   ['shift_jis', 'ja', bytes('\x8c\xa2,dog\n\x82\xcb\x82\xb1,cat'), '犬,dog\nねこ,cat'],
   ['gb18030', 'zh', bytes('\xc4\xe3\xba\xc3,hello'), '你好,hello'],

@@ -4,7 +4,7 @@ export const MAX_LIST_BYTES = 5_000_000;
 
 /** What Excel and Notepad write, short of UTF-8, on a machine set up for each language. */
 const LEGACY_ENCODINGS: [languages: string, encodings: string[]][] = [
-  ['ru uk bg sr', ['windows-1251']],
+  ['ru uk bg sr', ['windows-1251', 'koi8-r']],
   ['pl cs sk hu ro hr', ['windows-1250']],
   ['el', ['windows-1253']],
   ['tr', ['windows-1254']],
@@ -20,9 +20,9 @@ const WESTERN_ENCODINGS = ['windows-1252', 'macintosh'];
 
 /** Signs of the wrong encoding: stray symbols, or a capital or a foreign script inside a word. */
 const GARBLED =
-  /[^\p{L}\p{M}\p{N}\s -~¿¡«»‘’“”„–—…°€·،؛؟\u3000-\u303f\uff01-\uff5e・]|(?<=\p{Ll})[^\P{Lu}A-Z]|(?<=[a-z])(?:[^\P{L}\p{sc=Latin}]|[–—…“”„‘«»·](?=[a-z])|[ƒˆ])/gu;
+  /[^\p{L}\p{M}\p{N}\s -~¿¡«»‘’“”„–—…°€·،؛؟\u3000-\u303f\uff01-\uff5e・]|(?<=\p{Ll})[^\P{Lu}A-Z]|(?<=[А-Я])[А-Я]|(?<=[a-z])(?:[^\P{L}\p{sc=Latin}]|[–—…“”„‘«»·](?=[a-z])|[ƒˆ])/gu;
 
-export interface DecodedText {
+interface DecodedText {
   text: string;
   /** The encoding that had to be guessed, so that the learner can be asked to check. */
   guess: string | null;
