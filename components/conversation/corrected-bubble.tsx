@@ -51,8 +51,10 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
           onClick={() => setOpenId(record === open ? undefined : record.id)}
           className={`${BADGE} ${colour} aria-expanded:border-accent`}
         >
+          {own.length > 1 && (
+            <bdi className="me-0.5 max-w-28 truncate text-muted italic">{record.original}</bdi>
+          )}
           <Icon aria-hidden className="size-3.5 shrink-0" />
-          {own.length > 1 && <bdi className="max-w-28 truncate text-muted">{record.original}</bdi>}
           {label}
         </button>
         {record.status === 'failed' && (

@@ -1,6 +1,11 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { diffWords } from '@/lib/core/text/diff';
 import { useLearningLanguage } from './learning-text';
+
+const LOOKS = {
+  removed: 'text-danger',
+  added: 'font-semibold text-accent decoration-2 underline-offset-4',
+};
 
 interface DiffProps {
   before: string;
@@ -11,18 +16,21 @@ interface DiffProps {
 /** Struck out and underlined, so that it reads without colour. */
 export function Diff({ before, after, className = '' }: DiffProps): ReactNode {
   const language = useLearningLanguage();
+  const parts = diffWords(before, after, language.lang);
   return (
     <span {...language} className={`block whitespace-pre-wrap ${className}`}>
-      {diffWords(before, after, language.lang).map(({ kind, text }, position) => {
+      {parts.map(({ kind, text }, position) => {
         if (kind === 'same') return text;
-        return kind === 'removed' ? (
-          <del key={position} className="text-danger [&:has(+ins)]:me-1">
-            {text}
-          </del>
-        ) : (
-          <ins key={position} className="font-semibold text-accent decoration-2 underline-offset-4">
-            {text}
-          </ins>
+        const [, lead, words, trail] = /^(\s*)(.*?)(\s*)$/su.exec(text) ?? [];
+        // Without a space, Arabic letters would join across the old word and the new.
+        const gap = kind === 'removed' && parts[position + 1]?.kind === 'added' ? ' ' : '';
+        const Mark = kind === 'removed' ? 'del' : 'ins';
+        return (
+          <Fragment key={position}>
+            {lead}
+            <Mark className={LOOKS[kind]}>{words}</Mark>
+            {trail || gap}
+          </Fragment>
         );
       })}
     </span>

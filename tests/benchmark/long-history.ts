@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { entryOf, refOf } from '@/lib/core/conversation';
 import { formatId } from '@/lib/core/primitives';
 import { rebuildMemory } from '@/lib/engine/memory/jobs';
@@ -10,6 +11,7 @@ import { sampleCorrection } from '../support/sample-corrections';
 import { alternate } from './median';
 import { openScene, RETRY, untilAnswered } from './scene';
 import { timeMessage, timeUntil } from './stopwatch';
+import { timeTab } from './tabs';
 
 const RECORDS = 50_000;
 const CONVERSATIONS = 1000;
@@ -54,28 +56,10 @@ async function timeCorrection(aparte: Aparte, profileId: string) {
   return elapsed;
 }
 
-async function timeTabs(aparte: Aparte, runs: number) {
-  async function inTab(name: string, selector: string, then?: (panel) => Promise<number>) {
-    const panel = await aparte.openPanel();
-    await panel.waitForTimeout(700);
-    const sight = { selector: `[role="tabpanel"][aria-label="${name}"] ${selector}` };
-    let elapsed = await timeUntil(panel, sight, () => panel.getByRole('tab', { name }).click());
-    if (then) elapsed = await then(panel);
-    await panel.close();
-    return elapsed;
-  }
-  return alternate(runs, {
-    historyOpenMs: () => inTab('History', 'li'),
-    historySearchMs: () =>
-      inTab('History', 'li', (panel) =>
-        // The oldest matches lie in the last pages, so the whole index is read.
-        timeUntil(panel, { selector: 'li', text: 'número 123.' }, () =>
-          panel.getByRole('searchbox').fill('numero 123.'),
-        ),
-      ),
-    reviewOpenMs: () => inTab('Review', 'h2'),
-    progressOpenMs: () => inTab('Progress', 'h2'),
-  });
+/** The only match is among the oldest records, so the whole index is read. */
+function timeSearch(panel: Page) {
+  const sight = { selector: 'li', text: 'número 123.' };
+  return timeUntil(panel, sight, () => panel.getByRole('searchbox').fill('numero 123.'));
 }
 
 /** The stand-in answers at once here, so that nothing but Aparte's own work is compared. */
@@ -94,7 +78,10 @@ export async function measureLongHistory(standIn, runs: number) {
       emptyHistoryTurnMs: turn.empty,
       longHistoryTurnMs: turn.long,
       longHistoryRatio: turn.long / turn.empty,
-      ...(await timeTabs(long, Math.ceil(runs / 2))),
+      ...(await alternate(Math.ceil(runs / 2), {
+        historyOpenMs: () => timeTab(long, 'History'),
+        historySearchMs: () => timeTab(long, 'History', timeSearch),
+      })),
     };
   } finally {
     await Promise.all([long.close(), empty.close()]);

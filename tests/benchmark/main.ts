@@ -6,6 +6,7 @@ import { startStandIn } from '../support/stand-in/stand-in';
 import { measureCost } from './cost';
 import { measureLongHistory } from './long-history';
 import { measurePageOpen } from './page-open';
+import { measureTabs } from './tabs';
 import { measureHeap, measureTurn } from './turn';
 
 const TARGETS = {
@@ -19,8 +20,9 @@ const TARGETS = {
   retryModelCalls: 0,
   historyOpenMs: 200,
   historySearchMs: 500,
-  reviewOpenMs: 200,
-  progressOpenMs: 200,
+  yearReviewOpenMs: 200,
+  yearHistoryOpenMs: 200,
+  yearProgressOpenMs: 200,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -40,6 +42,7 @@ const PARTS = {
   open: measurePageOpen,
   turn: measureTurn,
   history: measureLongHistory,
+  tabs: measureTabs,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** Met when an element matches `selector` and has some text, or this `text`. */
+/** Met when an element matches `selector` and holds `text`, if that is given. */
 export interface Sight {
   selector: string;
   text?: string;
@@ -8,7 +8,7 @@ export interface Sight {
 
 /** Milliseconds from the input event that `act` causes until the frame that shows `sight`. */
 export async function timeUntil(page: Page, sight: Sight, act: () => Promise<unknown>) {
-  const stopwatch = await page.evaluateHandle(({ selector, text = '' }) => {
+  const stopwatch = await page.evaluateHandle(({ selector, text }) => {
     let start = 0;
     for (const type of ['keydown', 'pointerdown', 'input']) {
       addEventListener(type, (event) => (start ||= event.timeStamp), { capture: true, once: true });
@@ -16,7 +16,7 @@ export async function timeUntil(page: Page, sight: Sight, act: () => Promise<unk
     const elapsed = new Promise<number>((resolve) => {
       const observer = new MutationObserver(() => {
         const found = [...document.querySelectorAll(selector)].map((each) => each.textContent);
-        if (!found.some((shown) => shown && shown.includes(text))) return;
+        if (!found.some((shown) => !text || shown.includes(text))) return;
         observer.disconnect();
         requestAnimationFrame(() => resolve(performance.now() - start));
       });
