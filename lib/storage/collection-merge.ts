@@ -25,7 +25,7 @@ export interface LoadedPage<Item> {
 const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 /** Items made in the same instant keep their order. */
-export function oldestFirst<Item extends Identified>(
+function oldestFirst<Item extends Identified>(
   collection: Collection<Item>,
   items: readonly Item[],
 ): Item[] {
