@@ -74,6 +74,8 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
   const { first, noun } = phrase;
   const controller = { ...merge(first.determiner ?? noun, noun), first, name: head.word };
   if (agree(controller, adjective)) return controller;
+  // "Hecho" and "pedido" are no nouns after haber.
+  if (inTense(head, 'participle') && formOf(head.previous, 'haber')) return null;
   const isBeside = token.previous === head;
   if (!first.determiner && (mayBeFinite(head) || head.adjective || isNounOf(head, TIMES)))
     return null;
