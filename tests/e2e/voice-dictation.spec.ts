@@ -45,8 +45,8 @@ test.describe('with a voice at the microphone', () => {
     await expect(panel.locator('[data-speaker="learner"]')).toHaveCount(0);
     expect(await microphone.openCount()).toBe(0);
     const { fields, wav } = endpoint.uploads[0]!;
-    expect(fields).toMatchObject({ model: 'whisper-1', language: 'es' });
-    expect(fields.prompt).toContain('Keep every mistake');
+    // No prompt: Whisper would take it as a reason to write English.
+    expect(fields).toEqual({ model: 'whisper-1', language: 'es', response_format: 'json' });
     expect(wav.length).toBeGreaterThan(48_000);
 
     await messageBox(panel).press('Enter');
@@ -82,6 +82,7 @@ test.describe('with a voice at the microphone', () => {
     expect(endpoint.uploads[0]!.fields).toMatchObject({
       model: 'gpt-transcribe',
       'languages[]': 'es',
+      prompt: expect.stringContaining('Keep every mistake'),
     });
   });
 
@@ -177,14 +178,14 @@ test.describe('in silence', () => {
   });
 });
 
-test.describe('with no microphone', () => {
-  const args = ['--use-fake-device-for-media-stream=device-count=0'];
-  test.use({ extension: { build: LOOPBACK_BUILD, args } });
-
-  test('the panel says so', async ({ aparte, panel }) => {
-    await setMicrophone(aparte, 'granted');
-    await startScene(panel);
-    await button(panel, 'Dictate').click();
-    await expect(panel.getByRole('alert')).toContainText('No microphone was found');
+test('with no microphone, the panel says so', async ({ aparte, panel }) => {
+  await setMicrophone(aparte, 'granted');
+  await startScene(panel);
+  // No flag hides the microphones that the computer running this may have.
+  await panel.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException('', 'NotFoundError'));
   });
+  await button(panel, 'Dictate').click();
+  await expect(panel.getByRole('alert')).toContainText('No microphone was found');
 });

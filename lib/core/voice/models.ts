@@ -16,6 +16,11 @@ export function languageHint(
   return /gpt-(live-)?transcribe/.test(model) ? { languages: [language] } : { language };
 }
 
+/** Whisper takes a prompt for earlier speech, so an English one makes it translate into English. */
+export function takesInstructions(model: string): boolean {
+  return /gpt-.*transcribe(?!-diarize)/.test(model);
+}
+
 function nameOf(tutor: TutorChoice): string {
   return tutor.kind === 'server' ? tutor.baseUrl : tutor.kind;
 }

@@ -5,7 +5,11 @@ import type { Profile } from '@/lib/core/profile';
 import { languageValues } from '@/lib/core/prompt/language-values';
 import type { ServerModel } from '@/lib/core/settings';
 import { fillTemplate } from '@/lib/core/text/template';
-import { defaultTranscriptionModel, languageHint } from '@/lib/core/voice/models';
+import {
+  defaultTranscriptionModel,
+  languageHint,
+  takesInstructions,
+} from '@/lib/core/voice/models';
 import type { VoiceSettings } from '@/lib/core/voice/settings';
 import { explainFault } from '@/lib/models/openai/faults';
 import { withHostAccess } from '../models/host-access';
@@ -15,10 +19,14 @@ export function transcriptionOf(
   server: ServerModel,
   settings: VoiceSettings,
   profile: Profile,
-): AudioTranscription & { model: string; prompt: string } {
+): AudioTranscription & { model: string } {
   const model = settings.transcriptionModel ?? defaultTranscriptionModel(server);
   const prompt = fillTemplate(transcribeText, languageValues(profile));
-  return { model, prompt, ...languageHint(model, profile.language) };
+  return {
+    model,
+    ...(takesInstructions(model) && { prompt }),
+    ...languageHint(model, profile.language),
+  };
 }
 
 /** Calls an endpoint that many compatible servers lack. Null means that this one does. */

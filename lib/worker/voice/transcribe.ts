@@ -21,7 +21,7 @@ function wavFile(audio: string): File {
 }
 
 /** Recognisers fill a pause with a note such as "[Music]", or with their own prompt. */
-function spokenWords(transcript: string, prompt: string): string {
+function spokenWords(transcript: string, prompt = ''): string {
   const text = transcript
     .replace(/\[[^\]]*\]/g, '')
     .replace(/\s+/g, ' ')
@@ -44,8 +44,8 @@ export async function transcribe(
   const body = new FormData();
   body.set('file', wavFile(audio));
   body.set('model', model);
-  body.set('prompt', prompt);
   body.set('response_format', 'json');
+  if (prompt) body.set('prompt', prompt);
   if (language) body.set('language', language);
   for (const code of languages ?? []) body.append('languages[]', code);
 
