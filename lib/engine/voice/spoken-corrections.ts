@@ -106,6 +106,7 @@ export async function withTranscript(
       {
         ...record,
         original: fix.original,
+        corrected: fix.corrected,
         sentence: sentence.text,
         offset: fix.start - sentence.start,
         updated_at: ports.now().toISOString(),
