@@ -52,6 +52,8 @@ export interface Enquiry {
   hear: Pattern;
   say: Lines;
   goal?: string;
+  /** Steps that make no sense once this has been asked, like dessert after the bill. */
+  skips?: string[];
 }
 
 export interface Script {

@@ -96,3 +96,10 @@ export async function rehearse(scenarioId: string, conversationId?: string) {
   commit(await tutor().open(lesson, () => {}));
   return { lesson, conversation, tutor, lines, say, skipTo, suggestions };
 }
+
+/** What the tutor makes of `text` as the answer to one step. */
+export async function answerAt(scenarioId: string, stepId: string, text: string) {
+  const play = await rehearse(scenarioId);
+  await play.skipTo(stepId);
+  return play.say(text);
+}

@@ -6,8 +6,8 @@ const FROM = '¡De {{origin}}, qué bien! | From {{origin}}, how nice!';
 
 export const script: Script = {
   greeting: [
-    'Hola, ¿necesitas ayuda? | Hello, do you need help?',
-    'Buenas tardes, ¿te puedo ayudar? | Good afternoon, can I help you?',
+    'Hola, creo que necesitas ayuda. | Hello, I think you need some help.',
+    'Buenas tardes, yo conozco bien el barrio. | Good afternoon, I know the area well.',
   ],
   draws: {
     minutes: ['diez | ten', 'quince | fifteen', 'doce | twelve'],
@@ -16,6 +16,10 @@ export const script: Script = {
   },
   enquiries: [
     ...COURTESIES,
+    {
+      hear: 'es mas rapido, que es mejor, cual es mejor',
+      say: 'A esta hora es más rápido ir a pie. | At this time of day it’s quicker to walk.',
+    },
     {
       hear: 'esta lejos, es lejos, queda lejos, esta muy lejos, esta cerca, es cerca, cuanto tiempo, cuanto se tarda, cuanto tarda, cuantos minutos, distancia',
       say: 'Está cerca, a unos {{minutes}} minutos a pie. | It’s close, about {{minutes}} minutes on foot.',
@@ -71,7 +75,7 @@ export const script: Script = {
           },
           react: [
             'Ah, {{destination}}: sé dónde está. | Ah, {{destination}}: I know where that is.',
-            '¿{{destination}}? Es fácil llegar. | {{destination}}? It’s easy to get there.',
+            'Ah, {{destination}}: es fácil llegar. | Ah, {{destination}}: it’s easy to get there.',
           ],
         },
         {
@@ -243,7 +247,7 @@ export const script: Script = {
       ],
       answers: [
         {
-          hear: 'semana, mes, meses, año, vivo',
+          hear: 'semana, mes, meses, año, vivo, hasta el, unos dias',
           react: 'Entonces tienes tiempo para verlo todo. | Then you have time to see everything.',
         },
         {

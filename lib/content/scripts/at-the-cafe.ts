@@ -74,6 +74,27 @@ const ice: Step = {
   ],
 };
 
+const TOTAL = 'En total son {{total}}. | That’s {{total}} in all.';
+
+const offerBill: Step = {
+  id: 'offerBill',
+  ask: '¿Le traigo la cuenta? | Shall I bring you the bill?',
+  simple: '¿Quiere pagar ahora? | Do you want to pay now?',
+  suggestions: [
+    'Sí, la cuenta, por favor. | Yes, the bill, please.',
+    'Sí, ¿cuánto es? | Yes, how much is it?',
+  ],
+  moveOn: TOTAL,
+  answers: [
+    { hear: '<yes>, pagar, tarjeta, efectivo', goal: 'bill', react: TOTAL },
+    {
+      hear: '<no>',
+      react:
+        'Sin prisa, se la dejo aquí: son {{total}}. | No hurry, I’ll leave it here: it’s {{total}}.',
+    },
+  ],
+};
+
 export const script: Script = {
   greeting: ['¡Buenos días! | Good morning!', '¡Hola, buenos días! | Hello, good morning!'],
   draws: {
@@ -86,9 +107,18 @@ export const script: Script = {
   enquiries: [
     ...COURTESIES,
     {
+      hear: 'cuanto cuesta un, cuanto cuesta una, cuanto cuesta el, cuanto cuesta la, cuanto cuestan, cuanto vale un, cuanto vale una',
+      say: 'Las bebidas cuestan dos euros y la comida, tres. | Drinks cost two euros and food costs three.',
+    },
+    {
+      hear: 'tiene* leche, hay leche, tiene* descafeinado, hay descafeinado, tiene* algo sin',
+      say: 'Sí, tenemos, no hay problema. | Yes, we have that, no problem.',
+    },
+    {
       hear: `cuenta, cobrar, quiero pagar, puedo pagar $, ${PRICE}`,
-      say: 'En total son {{total}}. | That’s {{total}} in all.',
+      say: TOTAL,
       goal: 'bill',
+      skips: ['water', 'visit', 'taste', 'dessert', 'bill', 'offerBill'],
     },
     {
       hear: 'baño, servicios, aseo',
@@ -320,13 +350,13 @@ export const script: Script = {
       ],
       moveOn: 'Le traigo la cuenta: son {{total}}. | I’ll bring you the bill: it’s {{total}}.',
       answers: [
-        { hear: '<enquiry>' },
+        { hear: 'pagar, tarjeta, efectivo', goal: 'bill', react: TOTAL },
         {
           hear: 'otro, otra',
           react: 'Claro, aquí tiene. | Of course, here you are.',
           incomplete: true,
         },
-        { hear: NOTHING_MORE, react: 'Muy bien. | Very good.', incomplete: true },
+        { hear: NOTHING_MORE, react: 'Muy bien. | Very good.', followUp: offerBill },
         { hear: '<yes>', react: 'Dígame. | Go ahead.', incomplete: true },
       ],
     },

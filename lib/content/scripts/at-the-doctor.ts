@@ -52,6 +52,11 @@ export const script: Script = {
   enquiries: [
     ...COURTESIES,
     {
+      hear: 'tomarlas con, tomarlo con, las tomo con',
+      say: 'Tómelas con agua, después de comer. | Take them with water, after eating.',
+      goal: 'ask',
+    },
+    {
       hear: 'cuantas veces, cuantas pastillas, cada cuanto, cuando tomo, cuando tengo que, cuando debo, como tomo, como lo tomo, como las tomo',
       say: 'Una vez por la mañana y otra por la noche. | Once in the morning and once at night.',
       goal: 'ask',
@@ -256,6 +261,7 @@ export const script: Script = {
     },
     {
       id: 'allergy',
+      cue: '~alergi*',
       goal: 'allergies',
       ask: [
         '¿Tiene alguna alergia? | Do you have any allergies?',
@@ -389,6 +395,11 @@ export const script: Script = {
         {
           hear: 'sabado, domingo',
           react: 'Los fines de semana cerramos. | We’re closed at weekends.',
+          incomplete: true,
+        },
+        {
+          hear: '~lunes, ~martes, ~miercoles, ~jueves, ~viernes',
+          react: 'Buscamos otro día. | Let’s find another day.',
           incomplete: true,
         },
         {

@@ -92,6 +92,7 @@ export const script: Script = {
       hear: `en total, la cuenta, ${PRICE}`,
       say: 'En total son {{total}}. | That’s {{total}} in all.',
       goal: 'price',
+      skips: ['price'],
     },
     {
       hear: 'que tiene, que fruta, que verdura, que hay',
@@ -231,7 +232,7 @@ export const script: Script = {
         { hear: '<no>', react: 'Hoy descansa, muy bien. | You’re having a rest today, very good.' },
       ],
       otherwise: {
-        hear: '<word>',
+        hear: 'cocinar, preparar, hacer, verdura, lenteja, guiso, <word>',
         react: '¡Suena muy bien! | That sounds very good!',
       },
     },
@@ -258,6 +259,7 @@ export const script: Script = {
     },
     {
       id: 'vegetable',
+      cue: anyOf(VEGETABLES),
 
       ask: [
         '¿Qué verdura necesita para {{dish}}? | What vegetables do you need for {{dish}}?',
@@ -330,15 +332,13 @@ export const script: Script = {
     {
       id: 'price',
       ask: ['¿Algo más? | Anything else?', '¿Quiere algo más? | Would you like anything else?'],
-      simple:
-        '¿Quiere otra cosa o quiere saber el precio? | Do you want something else, or do you want to know the price?',
+      simple: '¿Quiere preguntar el precio? | Do you want to ask the price?',
       suggestions: [
         'Nada más. ¿Cuánto es? | Nothing else. How much is it?',
         'Eso es todo. ¿Cuánto le debo? | That’s all. How much do I owe you?',
       ],
       moveOn: 'Bueno, son {{total}}. | Well, that’s {{total}}.',
       answers: [
-        { hear: '<enquiry>' },
         { hear: NOTHING_MORE, react: 'Muy bien. | Very good.', incomplete: true },
         {
           hear: anyOf({ ...FRUIT, ...VEGETABLES }),

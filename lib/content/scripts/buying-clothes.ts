@@ -34,6 +34,7 @@ export const script: Script = {
       hear: PRICE,
       say: 'Son {{total}}, con mi opinión incluida. | It’s {{total}}, my opinion included.',
       goal: 'price',
+      skips: ['price'],
     },
     {
       hear: 'donde esta el probador, donde estan los probadores, hay probador*',
@@ -83,6 +84,8 @@ export const script: Script = {
             'jersey, sueter, sudadera': 'un suéter | a sweater',
             traje: 'un traje | a suit',
             'zapato, zapatilla, bota': 'calzado nuevo | new footwear',
+            bufanda: 'una bufanda | a scarf',
+            corbata: 'una corbata | a tie',
             'sombrero, gorra': 'un sombrero | a hat',
           },
           goal: 'item',
@@ -100,6 +103,7 @@ export const script: Script = {
     },
     {
       id: 'occasion',
+      cue: 'boda, fiesta, cumpleaños, entrevista',
       ask: [
         '¿Es para alguna ocasión especial? | Is it for a special occasion?',
         '¿Para qué ocasión es? | What occasion is it for?',
@@ -127,7 +131,7 @@ export const script: Script = {
             'El trabajo, la ocasión menos especial de todas. | Work, the least special occasion of all.',
         },
         {
-          hear: '<no>, dia, diario, normal, para mi',
+          hear: '<no>, dia, diario, normal, para mi $',
           react: 'No hace falta una excusa para comprar. | You don’t need an excuse to shop.',
         },
         { hear: '<yes>', incomplete: true },
@@ -318,7 +322,6 @@ export const script: Script = {
       suggestions: ['¿Cuánto cuesta? | How much is it?', '¿Qué precio tiene? | What’s the price?'],
       moveOn: 'Se lo digo igualmente: son {{total}}. | I’ll tell you anyway: it’s {{total}}.',
       answers: [
-        { hear: '<enquiry>' },
         {
           hear: '<yes>, <no>',
           react:

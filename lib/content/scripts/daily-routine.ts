@@ -5,7 +5,7 @@ import { COURTESIES } from './shared/small-talk';
 export const script: Script = {
   greeting: [
     'Siempre llego tarde y necesito ideas. | I’m always late and I need ideas.',
-    '¡Hola! Quiero saber cómo es tu día. | Hello! I want to know what your day is like.',
+    'Hola, quiero saber cómo es tu día. | Hello, I want to know what your day is like.',
   ],
   enquiries: [
     ...COURTESIES,
@@ -91,7 +91,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: '<do>, <sentence>',
         react: 'Así empieza tu día, entonces. | So that’s how your day starts.',
       },
     },
@@ -136,7 +136,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<word>',
+        hear: 'desayunar, comer, tomar, beber, churro, queso, jamon, bocadillo, sandwich, batido, arroz, <word>',
         react: '¡Qué buen desayuno! | What a good breakfast!',
       },
     },
@@ -199,7 +199,10 @@ export const script: Script = {
           },
         },
       ],
-      otherwise: { hear: '<sentence>', react: 'Tienes un día completo. | You have a full day.' },
+      otherwise: {
+        hear: '<do>, soy, reunion, <sentence>',
+        react: 'Tienes un día completo. | You have a full day.',
+      },
     },
     {
       id: 'lunch',
@@ -254,7 +257,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: '<do>, descansar, relajar, salir, jugar, ver, <sentence>',
         react: 'Parece un buen plan. | That sounds like a good plan.',
       },
     },

@@ -35,7 +35,21 @@ export const script: Script = {
   enquiries: [
     ...COURTESIES,
     {
-      hear: 'hora es el desayuno, hora desayuno, hora se sirve, cuando es el desayuno, donde es el desayuno, desayuno incluido, incluido el desayuno, hay desayuno',
+      hear: 'cuesta el desayuno, cuanto es el desayuno, esta incluido, desayuno incluido',
+      say: 'El desayuno cuesta diez euros más. | Breakfast costs ten euros extra.',
+      goal: 'ask',
+    },
+    {
+      hear: 'mas barata + ^ cual, mismo precio',
+      say: 'Las dos cuestan lo mismo. | They both cost the same.',
+    },
+    {
+      hear: 'dejar las maletas, dejar la maleta, dejar mi maleta, dejar el equipaje',
+      say: 'Sí, guardamos el equipaje en recepción. | Yes, we keep luggage at reception.',
+      goal: 'ask',
+    },
+    {
+      hear: 'hora es el desayuno, hora desayuno, hora se sirve, cuando es el desayuno, donde es el desayuno,  hay desayuno',
       say: 'El desayuno se sirve de siete a diez, en la planta baja. | Breakfast is served from seven to ten, on the ground floor.',
       goal: 'ask',
     },

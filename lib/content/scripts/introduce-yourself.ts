@@ -95,6 +95,7 @@ const petName: Step = {
 };
 
 const ABOUT_THE_HOST: Enquiry[] = [
+  { hear: 'que musica, tu musica', say: 'Escucho mucha salsa. | I listen to a lot of salsa.' },
   {
     hear: 'de donde eres, de donde es usted, donde eres',
     say: 'Soy de {{hometown}}. | I’m from {{hometown}}.',
@@ -126,7 +127,7 @@ const ABOUT_THE_HOST: Enquiry[] = [
     say: 'Tengo una gata, Canela. | I have a cat, Canela.',
   },
   {
-    hear: 'tienes hermanos, tienes hijos, tienes familia',
+    hear: 'tienes hermanos, tienes hijos, estas casada, tienes familia',
     say: 'Tengo un hermano y dos hijas. | I have a brother and two daughters.',
   },
   {
@@ -235,7 +236,7 @@ export const script: Script = {
       aboutMe: 'A mí me encanta mi barrio. | I love my neighbourhood.',
       answers: [
         {
-          hear: 'no esta mal, mas o menos, un poco, a veces, asi asi, regular, depende',
+          hear: 'no esta mal, mas o menos, un poco, a veces, asi asi, regular, depende, caro, cara, ruido*',
           react: 'Ningún lugar es perfecto. | No place is perfect.',
         },
         {
@@ -277,7 +278,7 @@ export const script: Script = {
           hear: 'desemplead*, paro, busco trabajo',
           react: 'Mucha suerte con la búsqueda. | Good luck with the search.',
         },
-        { hear: 'trabajar, trabajo', react: 'Ah, trabajas. | Ah, you work.', followUp: job },
+        { hear: 'trabajar, trabajo', react: 'Ah, muy bien. | Ah, very good.', followUp: job },
         { hear: '<no>, ^ ni', react: 'Entiendo, ahora no. | I see, not at the moment.' },
         { hear: '<yes>', incomplete: true },
       ],
@@ -348,7 +349,7 @@ export const script: Script = {
           react: 'Sí, el tiempo vuela. | Yes, time flies.',
         },
         {
-          hear: '<yes>, mucho, bastante, dia, siempre, noche, tarde',
+          hear: '<yes>, mucho, bastante, veces, dia, siempre, noche, tarde',
           react: '¡Qué suerte tienes! | Lucky you!',
         },
       ],
@@ -366,6 +367,7 @@ export const script: Script = {
       ],
       aboutMe: 'Yo tengo una gata. | I have a cat.',
       answers: [
+        { hear: 'murio, muerto, muerta, tuve, tenia', react: 'Vaya, lo siento. | Oh, I’m sorry.' },
         {
           hear: 'perros, gatos, perras, gatas, peces, pajaros, <number>',
           react: '¡Cuánta compañía tienes! | What a lot of company you have!',
@@ -432,7 +434,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>, porque, para, por',
+        hear: 'porque, para, por, vivir, querer, hablar, <sentence>',
         react: 'Es una buena razón. | That’s a good reason.',
       },
     },

@@ -24,7 +24,7 @@ const duties: Step = {
     },
   ],
   otherwise: {
-    hear: '<sentence>',
+    hear: '<did>, encargar, responsable, hacia, tenia que, era, <sentence>',
     react: 'Esa experiencia le será útil aquí. | That experience will be useful to you here.',
   },
 };
@@ -39,7 +39,7 @@ const studies: Step = {
   ],
   answers: [
     {
-      hear: '<word>, marketing',
+      hear: 'estudiar, carrera, grado, master, universidad, marketing, economia, derecho, informatica, turismo, historia, idioma, ingenieria, <word>',
       react: 'Es una buena base. | That’s a good foundation.',
     },
   ],
@@ -65,7 +65,7 @@ export const script: Script = {
       goal: 'ask',
     },
     {
-      hear: 'es el horario, seria el horario, que horario, cuantas horas, a que hora',
+      hear: 'es el horario, seria el horario, que horario, ^ el horario, cuantas horas, a que hora',
       say: 'Trabajamos de nueve a cinco, de lunes a viernes. | We work nine to five, Monday to Friday.',
       goal: 'ask',
     },
@@ -175,7 +175,11 @@ export const script: Script = {
           followUp: duties,
         },
       ],
-      otherwise: { hear: '<sentence>', react: 'Entiendo. | I see.', followUp: duties },
+      otherwise: {
+        hear: '<did>, trabajo, empresa, puesto, soy, he sido, <sentence>',
+        react: 'Entiendo. | I see.',
+        followUp: duties,
+      },
     },
     {
       id: 'motivation',
@@ -209,7 +213,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: 'porque, ^ para, interesar, atraer, producto, sector, puesto, trabajo, trabajar, proyecto, ustedes, <sentence>',
         react: 'Entiendo sus motivos. | I understand your reasons.',
       },
     },
@@ -250,7 +254,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>, soy',
+        hear: 'soy, se me da, punto fuerte, cualidad, capaz, capacidad, idioma, experiencia, <sentence>',
         react: 'Es una cualidad útil. | That’s a useful quality.',
       },
     },
@@ -284,7 +288,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>, soy',
+        hear: 'soy, a veces, demasiado, me cuesta, mejorar, debil, dificil, <sentence>',
         react: 'Reconocerlo ya es un primer paso. | Admitting it is already a first step.',
       },
     },
@@ -320,7 +324,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: 'intentar, hablar, explicar, decir, buscar, llamar, preguntar, cliente, <sentence>',
         react: 'Es una manera de afrontarlo. | That’s one way to handle it.',
       },
     },
@@ -363,7 +367,7 @@ export const script: Script = {
       ],
       answers: [
         {
-          hear: 'inmediat*, mañana, ahora, hoy, ya, lunes, cuando quiera*, pronto, antes posible',
+          hear: 'inmediat*, mañana, ahora, hoy, ya, lunes, cuando quiera*, cuando ustedes, cuando usted, pronto, antes posible',
           react: 'Cuanto antes, mejor. | The sooner the better.',
         },
         {

@@ -37,7 +37,7 @@ const outcome: Step = {
     },
   ],
   otherwise: {
-    hear: '<sentence>',
+    hear: '<did>, tuve que, tuvimos que, <sentence>',
     react:
       'Al menos ahora tienes una historia que contar. | At least now you have a story to tell.',
   },
@@ -138,6 +138,7 @@ export const script: Script = {
     },
     {
       id: 'transport',
+      cue: 'en avion, en tren, en coche, en carro, en autobus, en barco',
       ask: [
         '¿Cómo llegaste hasta {{place}}? | How did you get to {{place}}?',
         '¿Cómo llegaste hasta allí? | How did you get there?',
@@ -265,7 +266,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: '<did>, visitar, conocer, foto, <sentence>',
         react: 'Veo que aprovechaste el tiempo. | I see you made the most of your time.',
       },
     },
@@ -335,7 +336,7 @@ export const script: Script = {
         { hear: '<yes>', react: 'Quiero detalles. | I want details.', incomplete: true },
       ],
       otherwise: {
-        hear: '<word>',
+        hear: 'comer, probar, plato, sopa, arroz, postre, fruta, tapa, <word>',
         react: 'No sigas, que todavía no he comido. | Don’t go on, I haven’t had lunch yet.',
       },
     },
@@ -383,7 +384,7 @@ export const script: Script = {
         { hear: '^ si $, ^ claro $', react: 'Cuenta, cuenta. | Do tell.', incomplete: true },
       ],
       otherwise: {
-        hear: '<sentence>',
+        hear: 'problema, salio mal, mala suerte, no funcionar, no habia, no pude, no pudimos, llover, cerrad*, suci*, ruido, caer, quemar, picar, averia, huelga, equivocar, <sentence>',
         react: 'Vaya, qué mala suerte. | Oh dear, what bad luck.',
         followUp: outcome,
       },
@@ -438,7 +439,7 @@ export const script: Script = {
               },
             ],
             otherwise: {
-              hear: '<sentence>, todo',
+              hear: 'todo, gustar, encantar, lo mejor, <sentence>',
               react: 'Me has convencido. | You’ve convinced me.',
             },
           },
@@ -472,7 +473,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: '<sentence>, playa, montaña',
+        hear: 'playa, montaña, ir, viajar, visitar, conocer, <sentence>',
         react:
           'Avísame si te sobra sitio en la maleta. | Let me know if you have room in your suitcase.',
       },

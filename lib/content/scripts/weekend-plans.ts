@@ -92,6 +92,10 @@ export const script: Script = {
   enquiries: [
     ...COURTESIES,
     {
+      hear: '^ quien es',
+      say: 'Es {{friend}}, te va a caer muy bien. | It’s {{friend}}; you’ll get on very well.',
+    },
+    {
       hear: 'que quieres hacer, que te apetece, que prefieres, tienes alguna idea',
       say: 'Me gusta el cine, pero hoy eliges tú. | I like the cinema, but today you choose.',
     },
@@ -352,7 +356,7 @@ export const script: Script = {
             ],
             answers: [
               {
-                hear: '<sentence>, <yes>, porque, temprano, dormir, no quiero',
+                hear: '<yes>, porque, temprano, dormir, no quiero, tengo que, cansad*, <sentence>',
                 react: 'Vale, acepto la excusa. | OK, I accept the excuse.',
               },
             ],
@@ -360,7 +364,7 @@ export const script: Script = {
         },
         {
           hear: '<yes>, encantaria, quiero',
-          react: '¿En serio? ¡Era una broma! | Really? I was joking!',
+          react: '¡Pero si era una broma! | But I was joking!',
         },
       ],
     },
@@ -413,7 +417,10 @@ export const script: Script = {
         },
         { hear: '<no>', react: 'Bueno, ya pensaremos algo. | Well, we’ll think of something.' },
       ],
-      otherwise: { hear: '<sentence>', react: 'Vale, ese es el plan B. | OK, that’s plan B.' },
+      otherwise: {
+        hear: 'podemos, vamos, quedar, <do>, <sentence>',
+        react: 'Vale, ese es el plan B. | OK, that’s plan B.',
+      },
     },
     {
       id: 'confirm',

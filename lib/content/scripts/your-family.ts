@@ -234,6 +234,7 @@ export const script: Script = {
     },
     {
       id: 'relativeName',
+      cue: 'se llama',
       ask: '¿Cómo se llama? | What’s their name?',
       simple: '¿Cuál es su nombre? | What is their name?',
       suggestions: [
@@ -289,7 +290,7 @@ export const script: Script = {
       aboutMe: 'Mi abuela es bajita y muy divertida. | My grandmother is short and very funny.',
       answers: [
         {
-          hear: 'divertid*, gracios*, alegre, comic*, loc*, feliz',
+          hear: 'divertid*, gracios*, activ*, sociable, hablador*, optimista, alegre, comic*, loc*, feliz',
           react: '¡Me encanta la gente alegre! | I love cheerful people!',
         },
         {
@@ -310,7 +311,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: 'es muy, es un, es una, ella es, el es, ^ es, tiene',
+        hear: 'es muy, es bastante, es un, es una, ella es, el es, persona, caracter, <word>',
         react: 'Ya me imagino cómo es. | I can picture what they’re like.',
       },
     },

@@ -2,7 +2,7 @@ import { foldForSearch } from '@/lib/core/text/fold';
 import { lookUpEnglish, lookUpSpanish } from './glossary';
 import type { Phrase } from './lines';
 import type { Play } from './play';
-import { meaningOfLastLine } from './player';
+import { meaningOfLastLine } from './stall';
 import { parseClauses, wordSet, type Lexicon } from './utterance';
 
 const ENGLISH =

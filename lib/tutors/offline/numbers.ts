@@ -5,7 +5,7 @@ import type { Clause } from './utterance';
 /** A value found at some place in a clause, and how many words it takes up. */
 export interface Catch {
   length: number;
-  value: Phrase;
+  value: Phrase | null;
 }
 
 const UP_TO_29 = `cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce

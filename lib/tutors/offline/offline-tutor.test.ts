@@ -4,18 +4,12 @@ import { findScenario, SCENARIOS } from '@/lib/content/scenarios';
 import { hasScript } from '@/lib/content/scripted-scenes';
 import { scriptStateSchema } from '@/lib/core/conversation';
 import { tutorMessage } from '@/lib/core/message';
-import { checker, lessonFor, rehearse } from '@/tests/support/offline-rehearsal';
+import { answerAt, checker, lessonFor, rehearse } from '@/tests/support/offline-rehearsal';
 import { propertyRuns } from '@/tests/support/property';
 import { createOfflineTutor } from './offline-tutor';
 
 const INTRO = 'introduce-yourself';
 const STAMP = { id: 'msg_x', at: '2026-01-01T10:00:00.000Z' };
-
-async function answerAt(scenarioId: string, stepId: string, text: string) {
-  const play = await rehearse(scenarioId);
-  await play.skipTo(stepId);
-  return play.say(text);
-}
 
 test('opening a scene does not load the checker', async () => {
   const load = vi.fn(async () => checker);
@@ -64,7 +58,7 @@ describe('listening', () => {
     [INTRO, 'name', 'soy francesca', /Francesca/],
     [INTRO, 'name', 'Me llamo Ana, tengo 25 años', /Ana.*buena edad/],
     [INTRO, 'origin', 'mucho gusto', /^Igualmente/],
-    [INTRO, 'origin', 'soy de Lima y me gusta bailar', /Lima.*ailar/],
+    [INTRO, 'origin', 'soy de Lima y me gusta bailar', /Lima.*Vives/],
     [INTRO, 'likesHome', 'no está mal', /Ningún lugar es perfecto/],
     [INTRO, 'pet', 'no tengo perro pero tengo un gato', /Un gato/],
     [INTRO, 'pet', 'no tengo un perro', /menos trabajo/],

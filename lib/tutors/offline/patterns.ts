@@ -4,6 +4,7 @@ import { phraseOf, type Phrase } from './lines';
 import { catchNumber, catchTime, type Catch } from './numbers';
 import { catchName, catchProperName } from './proper-names';
 import type { Clause, Word } from './utterance';
+import { catchDeed, catchHabit } from './verbs';
 
 interface Match {
   clause: Clause;
@@ -17,6 +18,8 @@ const CATCHERS: Record<string, (clause: Clause, at: number) => Catch | null> = {
   '<time>': catchTime,
   '<name>': catchName,
   '<proper>': catchProperName,
+  '<do>': catchHabit,
+  '<did>': catchDeed,
 };
 
 const SHORTHANDS: Record<string, Pattern> = {

@@ -14,7 +14,7 @@ export const END = 'end';
 
 /**
  * The state's slots, keyed `<kind>:<name>`. By step: its `value` and that value's `meaning`, and
- * whether it is `done`. By line said: its `translation` and a `simpler` wording.
+ * whether it is `done` ('yes' or 'unanswered'). By line said: its `translation` and a `simpler` wording.
  */
 type SlotKind = 'value' | 'meaning' | 'done' | 'translation' | 'simpler';
 
@@ -40,8 +40,16 @@ export function findStep(script: Script, id: string | undefined): Step | undefin
   return script.steps.flatMap(withFollowUps).find((step) => step.id === id);
 }
 
-export function nextStep(script: Script, state: ScriptState): Step | undefined {
+function nextStep(script: Script, state: ScriptState): Step | undefined {
   return script.steps.find(({ id }) => !recall(state, 'done', id));
+}
+
+/** Closes `step`, and opens its follow-up or the next question. */
+export function leave(play: Play, step: Step, followUp?: Step): Play {
+  const state = note(play.state, 'done', step.id, 'yes');
+  const next = followUp ?? nextStep(play.script, state);
+  const slots = { ...state.slots, previous: step.id };
+  return { ...play, state: { step: next?.id ?? END, misfits: 0, slots } };
 }
 
 /** A scene that a model began, or whose step has left the script, goes on at an open question. */

@@ -4,13 +4,16 @@ import type { ToolCall } from '@/lib/core/decision';
 import type { LearnerMessage } from '@/lib/core/message';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { Profile } from '@/lib/core/profile';
+import type { Step } from '@/lib/core/script';
 import { NO_USAGE } from '@/lib/core/usage';
 import { answerAside, glossEnglishWords, isListedEnglish } from './english';
 import type { Phrase } from './lines';
 import { listen, type Heard } from './listen';
 import { END, findStep, voiceOf, type Play } from './play';
 import { advance } from './player';
-import { exampleFor, speak, speakAfterTheEnd, type Speech } from './speak';
+import { exampleFor, speak, speakOnly, type Speech } from './speak';
+import { giveUp, isWornOut } from './stall';
+import { STOCK } from './stock-lines';
 
 type Said = Pick<LearnerMessage, 'text' | 'spoken'>;
 
@@ -49,7 +52,7 @@ export function checkGrammar(
   checker: SpanishChecker,
 ): ReturnType<SpanishChecker['check']> {
   const step = findStep(play.script, play.state.step);
-  const given = namesAmong(step ? valuesIn(listen(play.script, step, text, checker)) : []);
+  const given = namesAmong(step ? valuesIn(listen(play, step, text, checker)) : []);
   const names = [profile.name, ...namesAmong(Object.values(voiceOf(play).values)), ...given];
   const result = checker.check(text, { spoken, variety: profile.variety, names });
   const findings = result.findings.filter(
@@ -64,6 +67,16 @@ function valuesIn({ fit, volunteered }: Heard): Phrase[] {
   return [fit, ...volunteered].flatMap((each) => each?.value ?? []);
 }
 
+/** The scene waits through any number of questions about Spanish, but not the same one for ever. */
+function wait(play: Play, step: Step | undefined, text: string): Speech {
+  if (!step) return speakOnly(play, STOCK.afterTheEnd);
+  const speech = speak(play, [], true);
+  const earlier = play.conversation.messages.findLast(
+    (message, index, all) => message.role === 'learner' && index < all.length - 1,
+  );
+  return earlier?.text === text && isWornOut(play, speech.reply) ? giveUp(play, step) : speech;
+}
+
 export function respond(
   play: Play,
   profile: Profile,
@@ -71,7 +84,7 @@ export function respond(
   checker: SpanishChecker,
 ): TutorTurn {
   const step = findStep(play.script, play.state.step);
-  const repeat = (): TutorTurn => turnOf(step ? speak(play, [], true) : speakAfterTheEnd(play));
+  const repeat = (): TutorTurn => turnOf(wait(play, step, said.text));
   const aside = answerAside(play, said.text, checker, exampleFor(play));
   if (aside) return { ...repeat(), isQuestion: true, feedback: aside };
 
@@ -84,7 +97,7 @@ export function respond(
   if (!step) return { ...repeat(), ...checked };
 
   const text = applyFixes(said.text, findings);
-  const heard = listen(play.script, step, text, checker);
+  const heard = listen(play, step, text, checker);
   // The "new" of "New York" needs no translation.
   const gloss = valuesIn(heard).length === 0 ? glossEnglishWords(text, checker) : null;
   if (gloss && !heard.fit && !heard.hasSpanish) {

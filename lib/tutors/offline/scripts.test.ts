@@ -59,7 +59,8 @@ test('the lines shared by all scenes pass the checker', () => {
 describe.each(SCRIPTED)('$title', ({ id, goals }) => {
   const script = findScript(id)!;
   const steps = script.steps.flatMap(withFollowUps);
-  const voice: Voice = voiceOf(resume(script, lessonFor(id).conversation));
+  const play = resume(script, lessonFor(id).conversation);
+  const voice: Voice = voiceOf(play);
 
   test('asks at least eight questions that nothing can skip', () => {
     const [, ...later] = script.steps;
@@ -93,13 +94,18 @@ describe.each(SCRIPTED)('$title', ({ id, goals }) => {
     expect(new Set(named)).toEqual(new Set(goals.map((goal) => goal.id)));
   });
 
+  test('skips only steps that it has', () => {
+    const skipped = script.enquiries.flatMap(({ skips }) => skips ?? []);
+    expect(steps.map((step) => step.id)).toEqual(expect.arrayContaining(skipped));
+  });
+
   test('understands every suggestion, at every step', () => {
     const unheard = steps.flatMap((step) =>
       step.suggestions
         .flatMap((line) => say(line, voice)?.text ?? [])
         .filter((text) => {
-          const { fit, enquiries } = listen(script, step, text, checker);
-          return !fit && enquiries.length === 0;
+          const { fit, isVague, enquiries } = listen(play, step, text, checker);
+          return (!fit || isVague) && enquiries.length === 0;
         }),
     );
     expect(unheard).toEqual([]);

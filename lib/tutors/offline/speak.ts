@@ -21,14 +21,15 @@ export function speak(play: Play, remarks: (Lines | undefined)[], simply = false
   const step = findStep(play.script, play.state.step);
   const simple = say(step?.simple ?? STOCK.simpleFarewell, voice);
   const usual = say(step?.ask ?? play.script.farewell, voice);
-  const said = remarks.flatMap((remark) => say(remark, voice) ?? []).slice(-MAX_REMARKS);
+  const said = remarks.flatMap((remark) => say(remark, voice) ?? []).slice(0, MAX_REMARKS);
   const question = simply || play.conversation.difficulty < 0 ? simple : usual;
   return record(play.state, joinPhrases([...said, question]), joinPhrases([simple]));
 }
 
-export function speakAfterTheEnd(play: Play): Speech {
+/** A last line, in place of the script's farewell. */
+export function speakOnly(play: Play, lines: Lines): Speech {
   const voice = { ...voiceOf(play), seed: String(play.conversation.messages.length) };
-  const line = joinPhrases([say(STOCK.afterTheEnd, voice)]);
+  const line = joinPhrases([say(lines, voice)]);
   return record(play.state, line, joinPhrases([say(STOCK.simpleFarewell, voice)]));
 }
 

@@ -19,7 +19,12 @@ export const STOCK = {
   greeting: '¡Hola! | Hello!',
   pleased: 'Igualmente. | Likewise.',
   thanks: 'De nada. | You’re welcome.',
-  goodbye: 'Un momento, por favor. | One moment, please.',
+  vague: 'Ya veo. | I see.',
+  goodbye: 'Antes de decir adiós, una cosa más. | Before we say goodbye, one more thing.',
+  earlyFarewell: [
+    'De acuerdo, lo dejamos aquí. ¡Hasta pronto! | All right, we’ll leave it there. See you soon!',
+    'Muy bien, seguimos otro día. ¡Adiós! | Very well, we’ll go on another day. Goodbye!',
+  ],
   simpleFarewell: 'Muchas gracias. ¡Adiós! | Thank you very much. Goodbye!',
   goodbyes: ['Gracias, hasta pronto. | Thank you, see you soon.', '¡Adiós! | Goodbye!'],
   afterTheEnd: [

@@ -40,7 +40,7 @@ el puesto = position, stall; la entrevista = interview; la escuela = school; la 
 el idioma = language; el español = Spanish; el inglés = English; la pregunta = question; el libro = book
 el agua = water; el café = coffee; el té = tea; la leche = milk; el zumo = juice (Spain); el azúcar = sugar
 el jugo = juice (Latin America); la cerveza = beer; el vino = wine; el hielo = ice; el pan = bread
-la tostada = toast; el bocadillo = sandwich; la tarta = cake; el queso = cheese; el jamón = ham
+la tostada = toast; el bocadillo = sandwich; la tarta = cake; el flan = crème caramel; el queso = cheese; el jamón = ham
 el huevo = egg; la mantequilla = butter; la mermelada = jam; los cereales = cereal; el pollo = chicken
 la carne = meat; el pescado = fish (food); el arroz = rice; la sopa = soup; la ensalada = salad
 el helado = ice cream; la fruta = fruit; la manzana = apple; la naranja = orange; el plátano = banana
