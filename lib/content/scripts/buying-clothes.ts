@@ -103,7 +103,6 @@ export const script: Script = {
     },
     {
       id: 'occasion',
-      cue: 'boda, fiesta, cumpleaños, entrevista',
       ask: [
         '¿Es para alguna ocasión especial? | Is it for a special occasion?',
         '¿Para qué ocasión es? | What occasion is it for?',

@@ -275,7 +275,7 @@ export const script: Script = {
       aboutMe: 'Yo pido pizza demasiadas veces. | I order pizza too often.',
       answers: [
         {
-          hear: 'los dos, las dos, junt*, todos, cocinamos, nosotr*',
+          hear: 'los dos, las dos, depende, junt*, todos, cocinamos, nosotr*',
           react: '¡Un buen equipo! | A good team!',
         },
         {

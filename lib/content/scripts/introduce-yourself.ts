@@ -240,7 +240,7 @@ export const script: Script = {
           react: 'Ningún lugar es perfecto. | No place is perfect.',
         },
         {
-          hear: '<yes>, gustar, encantar, mucho $, bonit*',
+          hear: '<yes>, gustar, encantar, mucho $, bastante $, bonit*',
           react: ['¡Me alegro! | I’m glad!', '¡Qué suerte! | How lucky!'],
         },
         { hear: '<no>, odio', react: 'Vaya, lo siento. | Oh dear, I’m sorry.' },

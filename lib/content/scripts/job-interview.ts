@@ -213,7 +213,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: 'porque, ^ para, interesar, atraer, producto, sector, puesto, trabajo, trabajar, proyecto, ustedes, <sentence>',
+        hear: 'porque, ^ para, quiero, gustaria, busco, interesar, atraer, producto, sector, puesto, trabajo, trabajar, proyecto, ustedes, <sentence>',
         react: 'Entiendo sus motivos. | I understand your reasons.',
       },
     },

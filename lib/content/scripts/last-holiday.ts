@@ -384,7 +384,7 @@ export const script: Script = {
         { hear: '^ si $, ^ claro $', react: 'Cuenta, cuenta. | Do tell.', incomplete: true },
       ],
       otherwise: {
-        hear: 'problema, salio mal, mala suerte, no funcionar, no habia, no pude, no pudimos, llover, cerrad*, suci*, ruido, caer, quemar, picar, averia, huelga, equivocar, <sentence>',
+        hear: 'problema, se me, se nos, salio mal, mala suerte, no funcionar, no habia, no pude, no pudimos, llover, cerrad*, suci*, ruido, caer, quemar, picar, averia, huelga, equivocar, <sentence>',
         react: 'Vaya, qué mala suerte. | Oh dear, what bad luck.',
         followUp: outcome,
       },

@@ -292,7 +292,7 @@ export const script: Script = {
         },
       ],
       otherwise: {
-        hear: 'en, delante, enfrente, cerca, al lado',
+        hear: 'en el, en la, en un, en una, en <proper>, quieras, delante, enfrente, cerca, al lado',
         react: 'Vale, sé dónde es. | OK, I know where that is.',
       },
     },

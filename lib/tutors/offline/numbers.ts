@@ -53,12 +53,15 @@ const SPOKEN_MINUTES: Record<number, string> = {
   [-15]: ' menos cuarto',
 };
 
+const DURATION = /^(horas|minutos|dias|veces)$/;
+
 /** A time of day, as "a las siete y media". */
 export function catchTime(clause: Clause, at: number): Catch | null {
   const digital = /^(\d{1,2})[:.]([0-5]\d)$/.exec(clause[at]?.key ?? '');
   const hour = digital ? Number(digital[1]) : amountAt(clause, at)?.amount;
   if (hour === undefined || hour > 24) return null;
   if (/^un[ao]?$/.test(clause[at]?.key ?? '') && clause[at - 1]?.key !== 'la') return null;
+  if (DURATION.test(clause[at + 1]?.key ?? '') && clause[at - 1]?.key !== 'las') return null;
   const minutes = digital ? Number(digital[2]) : minutesAfter(clause, at + 1);
   const onClock = hour % 12 || 12;
   const fraction = SPOKEN_MINUTES[minutes];

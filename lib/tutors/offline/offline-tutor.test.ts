@@ -100,7 +100,7 @@ describe('listening', () => {
   );
 
   test('“no sé” is not taken for a no', async () => {
-    const turn = await answerAt(INTRO, 'pet', 'no se');
+    const turn = await answerAt(INTRO, 'pet', 'no sé');
     expect(turn.script?.step).toBe('pet');
     expect(turn.feedback).toContain('Sí, tengo un perro.');
   });

@@ -27,7 +27,7 @@ const SHORTHANDS: Record<string, Pattern> = {
     ^ bueno $,
     esta bien, ^ dale, ^ por favor $, por que no, como no, ^ exacto, ^ eso es, ^ genial, ^ correcto`,
   '<no>': `^ no, yo no, creo que no, claro que no, ahora no, hoy no, todavia no, nunca,
-    ^ nada, ninguno, ninguna, tampoco`,
+    ^ nada, ^ que va $, ninguno, ninguna, tampoco`,
 };
 
 /** Words that may come before a phrase which has to open its clause. */

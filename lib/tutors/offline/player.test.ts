@@ -33,6 +33,12 @@ describe('leaving', () => {
     expect(await answerAt(id, step, text)).toMatchObject({ script: { step }, goalsMet: [] });
   });
 
+  test('leaving before the scene has begun points to Finish', async () => {
+    const { say } = await rehearse(CAFE);
+    await say('adiós');
+    expect((await say('adiós')).feedback).toContain('Finish');
+  });
+
   test('going to bed is not leaving', async () => {
     const turn = await answerAt('daily-routine', 'bed', 'Me voy a la cama a las once');
     expect(turn).toMatchObject({ script: { step: 'sleep' }, feedback: null });
@@ -74,6 +80,8 @@ describe('open questions', () => {
     ['job-interview', 'strength', 'Tengo mucha hambre', 'Soy muy curioso'],
     ['last-holiday', 'activity', 'Mi hermano es alto', 'Alquilé una moto'],
     ['last-holiday', 'mishap', 'Me gusta el fútbol', 'El hotel estaba sucio'],
+    ['last-holiday', 'mishap', 'La casa es grande', 'Se nos pinchó una rueda'],
+    ['weekend-plans', 'place', 'En bici', 'Donde tú quieras'],
     ['your-family', 'character', 'Es lunes', 'Es muy curiosa'],
   ])('%s, at %s, gives no goal for “%s”, but one for “%s”', async (id, step, stray, answer) => {
     const { say, skipTo, conversation } = await rehearse(id);
@@ -116,6 +124,10 @@ describe('answers out of turn', () => {
   test('asking for the bill goes on to paying, and asking a price does not', async () => {
     expect((await answerAt(CAFE, 'water', 'La cuenta, por favor')).script?.step).toBe('payment');
     expect((await answerAt(CAFE, 'drink', '¿Cuánto cuesta un té?')).goalsMet).toEqual([]);
+  });
+
+  test('a length of time is not a time of day', async () => {
+    expect((await answerAt('daily-routine', 'bed', 'Unas seis horas')).script?.step).toBe('bed');
   });
 
   test('each weight goes with the goods beside it', async () => {

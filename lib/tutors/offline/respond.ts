@@ -5,6 +5,7 @@ import type { LearnerMessage } from '@/lib/core/message';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { Profile } from '@/lib/core/profile';
 import type { Step } from '@/lib/core/script';
+import { allowedPhase } from '@/lib/core/session/phases';
 import { NO_USAGE } from '@/lib/core/usage';
 import { answerAside, glossEnglishWords, isListedEnglish } from './english';
 import type { Phrase } from './lines';
@@ -77,6 +78,16 @@ function wait(play: Play, step: Step | undefined, text: string): Speech {
   return earlier?.text === text && isWornOut(play, speech.reply) ? giveUp(play, step) : speech;
 }
 
+/** The engine does not close a scene that has hardly begun, so the learner is shown the way out. */
+function wayOut(
+  { conversation }: Play,
+  { state, goalsMet }: Speech & { goalsMet: string[] },
+): string | null {
+  const isLeftOpen =
+    state.step === END && allowedPhase(conversation, goalsMet, 'quiz') === 'roleplay';
+  return isLeftOpen ? 'The scene is over. Choose Finish to leave it.' : null;
+}
+
 export function respond(
   play: Play,
   profile: Profile,
@@ -108,7 +119,7 @@ export function respond(
     ...turnOf(turn),
     ...checked,
     // An example answer would compete with the sentence to retype.
-    feedback: gloss ?? (checked.shouldRetry ? null : turn.feedback),
+    feedback: wayOut(play, turn) ?? gloss ?? (checked.shouldRetry ? null : turn.feedback),
     goalsMet: turn.goalsMet.filter((goal) => !play.conversation.goalsMet.includes(goal)),
     tools: play.conversation.scenario.playsSelf ? turn.facts.map(rememberFact) : [],
   };

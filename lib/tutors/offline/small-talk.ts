@@ -45,6 +45,9 @@ export function asksBack(text: string): boolean {
 
 const QUESTION_WORD = /^(que|cual|cuales|cuant[oa]s?|donde|quien|por que|a que hora|de donde)\b/;
 
+const NO_QUESTION = /^que va\W*$|\bquiera[sn]?\W*$/;
+
 export function isAsking(text: string): boolean {
-  return /[¿?]/.test(text) || QUESTION_WORD.test(foldForSearch(text));
+  const folded = foldForSearch(text);
+  return /[¿?]/.test(text) || (QUESTION_WORD.test(folded) && !NO_QUESTION.test(folded));
 }

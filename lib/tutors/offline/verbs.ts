@@ -6,7 +6,7 @@ const STATES = wordSet('ser estar tener haber gustar querer saber');
 /** After these, "hermano" or "baño" is a noun. */
 const DETERMINERS = wordSet('el la los las un una mi tu su del al de en con mucho muy es');
 const PRESENT = /(o|oy|mos)$/;
-const PAST = /([^g]u[vsd]e|é|í|aba|mos|^(fui|hice|vi|di))$/;
+const PAST = /([^g]u[vsd]e|é|í|aba|ía|mos|^(fui|hice|vi|di))$/;
 
 function catchVerb(ending: RegExp, clause: Clause, at: number): Catch | null {
   const word = clause[at];
