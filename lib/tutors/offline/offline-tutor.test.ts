@@ -240,6 +240,7 @@ test.each([
     style: 'show' as const,
     heldReply: lines()[0]!,
     heldPhase: 'roleplay' as const,
+    heldScript: null,
   };
   const judged = await tutor().judgeRewording(lesson, retry, answer);
   expect(judged.verdict).toBe(verdict);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SCENARIOS } from '@/lib/content/scenarios';
 import { hasScript } from '@/lib/content/scripted-scenes';
 import { findScript } from '@/lib/content/scripts';
+import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { Line, Script } from '@/lib/core/script';
 import { checker, lessonFor, rehearse } from '@/tests/support/offline-rehearsal';
 import { fill, phraseOf, say, type Voice } from './lines';
@@ -35,7 +36,7 @@ function valuesOf(script: Script, gap: string) {
 
 async function playBySuggestions(id: string, seed: string, choice: number) {
   const play = await rehearse(id, seed);
-  const turns = [];
+  const turns: TutorTurn[] = [];
   while (play.conversation.phase === 'roleplay' && turns.length < 40) {
     const suggestions = await play.suggestions();
     // After a suggestion that leaves the question open, the first one answers it.
