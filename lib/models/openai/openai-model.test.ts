@@ -134,6 +134,7 @@ describe('a fault', () => {
     [{ status: 403 }, 'forbidden', /does not allow/],
     [{ status: 400, body: { error: { code: 'context_length_exceeded' } } }, 'too_large', /hold/],
     ['bad-request', 'bad_request', /rejected/],
+    ['length', 'cut_off', /cut off/],
     ['refusal', 'refused', /refused/],
     [sendEvents({ choices: [{ finish_reason: 'content_filter' }] }), 'refused', /refused/],
     ['malformed', 'malformed', /could not read/],
@@ -153,7 +154,6 @@ describe('a fault', () => {
     [sendEvents({ choices: [{ finish_reason: 'error' }] }), 'unavailable'],
     ['dropped', 'no_network'],
     ['cut', 'cut_off'],
-    ['length', 'cut_off'],
   ])('like %j is %s, and a second try gets past it', async (fault, code) => {
     standIn.failNext(fault, { times: 2 });
     const error = await failureOf(modelWith().complete({ ...request, maxAttempts: 1 }));

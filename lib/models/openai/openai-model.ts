@@ -28,7 +28,7 @@ export interface OpenAiModelOptions {
 
 function requireWhole({ finishReason, refused }: RawAnswer): void {
   if (refused || finishReason === 'content_filter') throw fault('refused');
-  if (finishReason === null || finishReason === 'length') throw fault('cut_off');
+  if (finishReason === null) throw fault('cut_off');
   if (finishReason === 'error') {
     throw new AparteError('unavailable', 'The model failed in the middle of its reply. Try again.');
   }
@@ -99,6 +99,8 @@ export function createOpenAiModel(options: OpenAiModelOptions): ChatModel {
       maxAttempts,
       deadline,
     });
+    // Not tried again: a model that ran on to its limit tends to do so again, for minutes each time.
+    if (answer.finishReason === 'length') throw fault('cut_off');
     // Only what led to an answer is kept, so that a misread complaint does no lasting harm.
     const learnt = [...made].filter((concession) => !settled.has(concession));
     learnt.forEach((concession) => settled.add(concession));
