@@ -12,10 +12,17 @@ function open(choice: ServerModel, showsAnswers: boolean): ChatModel {
     ...model,
     async complete(request) {
       const start = Date.now();
-      const { text, usage } = await model.complete(request);
-      const took = `${Math.round((Date.now() - start) / 1000)} s, ${usage.inputTokens} in, ${usage.outputTokens} out`;
-      console.log(`    ${request.format.name} (${took}): ${text.replace(/\s+/g, ' ')}`);
-      return { text, usage };
+      let shown = 0;
+      process.stdout.write(`    ${request.format.name}: `);
+      // Printed as it comes, since an answer that fails is the one most worth reading.
+      function onText(textSoFar: string) {
+        process.stdout.write(textSoFar.slice(shown).replace(/\s+/g, ' '));
+        shown = textSoFar.length;
+        request.onText?.(textSoFar);
+      }
+      return model
+        .complete({ ...request, onText })
+        .finally(() => console.log(` (${Math.round((Date.now() - start) / 1000)} s)`));
     },
   };
 }

@@ -72,8 +72,7 @@ export async function runLive(
 ) {
   await testConnection(models.model);
   console.log(`Tutor: ${models.model.name}. Verifier: ${models.verifierModel.name}.`);
-  // Without the grammar rules, every correction is the model's own.
-  const engine = createNodeEngine({ ...models, checker: false });
+  const engine = createNodeEngine(models);
   const player = createPlayer(engine);
   const { id } = await engine.addProfile({ level: 'A2' });
   const runChecks = putOffChecks(engine, id);
