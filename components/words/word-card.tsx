@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
+import { ListenButton } from '@/components/voice/listen-button';
 import { WORD_LIMITS } from '@/lib/core/word';
 import type { Explanation, Sighting } from '@/lib/core/words/explanation';
 import { useProfile } from '@/lib/panel/session';
@@ -100,7 +101,10 @@ export function WordCard({ save = false, onClose, ...sighting }: WordCardProps):
   return (
     <Dialog title="Word" onClose={onClose}>
       <div {...language} className="font-serif">
-        <p className="line-clamp-2 text-3xl leading-snug">{sighting.word}</p>
+        <div className="flex items-center justify-between gap-2">
+          <p className="line-clamp-2 min-w-0 text-3xl leading-snug">{sighting.word}</p>
+          <ListenButton text={sighting.word} />
+        </div>
         {sighting.sentence && <p className="mt-1 line-clamp-5 text-muted">{sighting.sentence}</p>}
       </div>
       {outcome === null ? (

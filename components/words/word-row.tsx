@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { LearningText, useLearningLanguage } from '@/components/learning/learning-text';
 import { PageLink } from '@/components/page/page-link';
 import { IconButton } from '@/components/ui/button';
+import { ListenButton } from '@/components/voice/listen-button';
 import type { SavedWord } from '@/lib/core/word';
 
 interface WordRowProps {
@@ -26,6 +27,7 @@ export function WordRow({ word, onEdit, onDelete }: WordRowProps): ReactNode {
             <bdi>{meaning || 'No meaning yet'}</bdi>
           </p>
         </div>
+        <ListenButton text={lemma} />
         <IconButton icon={Pencil} label={`Edit ${lemma}`} onClick={onEdit} />
         <IconButton icon={Trash2} label={`Delete ${lemma}`} onClick={onDelete} />
       </div>

@@ -31,8 +31,9 @@ export const decisionCorrectionSchema = z.object({
 export const teacherDecisionSchema = z.object({
   /** The learner stepped out of the scene to ask something; `feedback` holds the answer. */
   isQuestion: z.boolean(),
-  corrections: z.array(decisionCorrectionSchema),
+  /** Comes first, since a small model that has opened the list goes on to fill it. */
   isMistake: z.boolean(),
+  corrections: z.array(decisionCorrectionSchema),
   shouldRetry: z.boolean(),
   reply: z.string(),
   correction: z.nullable(z.string()),

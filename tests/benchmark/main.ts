@@ -6,6 +6,7 @@ import { startStandIn } from '../support/stand-in/stand-in';
 import { measureCost } from './cost';
 import { measureLongHistory } from './long-history';
 import { measurePageOpen } from './page-open';
+import { measurePageReading } from './reading';
 import { measureTabs } from './tabs';
 import { measureHeap, measureTurn } from './turn';
 
@@ -23,6 +24,7 @@ const TARGETS = {
   yearReviewOpenMs: 200,
   yearHistoryOpenMs: 200,
   yearProgressOpenMs: 200,
+  slowestPageMs: 300,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -43,6 +45,7 @@ const PARTS = {
   turn: measureTurn,
   history: measureLongHistory,
   tabs: measureTabs,
+  pages: measurePageReading,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -13,6 +13,21 @@ function streamed({ events }: NodeEngine) {
 }
 
 describe('a model’s turn', () => {
+  it('asks for the judgement before the list, and offers no pronunciation mistake in typed text', async () => {
+    const scene = await playScene();
+    await scene.say('Soy Ana', { reply: '¿De dónde eres, Ana?' });
+    const { properties } = scene.model.requests[0]!.format.schema;
+    expect(Object.keys(properties).slice(1, 5)).toEqual([
+      'isMistake',
+      'corrections',
+      'shouldRetry',
+      'reply',
+    ]);
+    expect(properties.corrections.items.properties.correction_type.enum).not.toContain(
+      'pronunciation',
+    );
+  });
+
   it('costs one call when all is well, and streams', async () => {
     const scene = await playScene();
     const before = (await scene.read()).usage.inputTokens;

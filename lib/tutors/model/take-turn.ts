@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TURN_PROMPT } from '@/lib/content/turn-prompt';
+import { CORRECTION_TYPES } from '@/lib/core/correction';
 import {
   conceptUseSchema,
   decisionCorrectionSchema,
@@ -21,17 +22,24 @@ const REPAIR_TOKENS = 450;
 const formats = new Map<string, ChatRequest['format']>();
 
 /** The bounds on lists stop a weak model from looping until its tokens run out. */
-function decisionFormat({ language, concepts }: Lesson): ChatRequest['format'] {
-  let format = formats.get(language.code);
+function decisionFormat({ language, concepts }: Lesson, spoken: boolean): ChatRequest['format'] {
+  const key = `${language.code} ${spoken}`;
+  let format = formats.get(key);
   if (!format) {
     const concept = z.enum(concepts.map(({ id }) => id));
+    // A typed mistake filed under pronunciation would never reach the verifier.
+    const correction_type = z.enum(
+      CORRECTION_TYPES.filter((type) => spoken || type !== 'pronunciation'),
+    );
     const schema = z.extend(teacherDecisionSchema, {
-      corrections: z.array(z.extend(decisionCorrectionSchema, { concept })).check(z.maxLength(8)),
+      corrections: z
+        .array(z.extend(decisionCorrectionSchema, { correction_type, concept }))
+        .check(z.maxLength(6)),
       goalsMet: z.array(z.string()).check(z.maxLength(5)),
       conceptsUsedCorrectly: z.array(z.extend(conceptUseSchema, { concept })).check(z.maxLength(3)),
     });
     format = strictFormat('teacher_decision', schema);
-    formats.set(language.code, format);
+    formats.set(key, format);
   }
   return format;
 }
@@ -45,9 +53,9 @@ export async function takeTurn(
 ): Promise<TutorTurn> {
   const request = {
     messages: assembleTurnPrompt(TURN_PROMPT, lesson, message, model.promptBudget - REPAIR_TOKENS),
-    format: decisionFormat(lesson),
+    format: decisionFormat(lesson, message?.spoken ?? false),
     // A long message is repeated in `correction`, and in part in `corrections`.
-    maxOutputTokens: 700 + 3 * estimateTokens(message?.text ?? ''),
+    maxOutputTokens: 900 + 3 * estimateTokens(message?.text ?? ''),
   };
   const onText = streamReply(lesson, onReply);
   const answer = await model.complete({ ...request, onText });
