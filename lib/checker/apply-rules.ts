@@ -1,5 +1,6 @@
 import type { ProposedCorrection } from '@/lib/core/correction';
 import type { ConceptUse } from '@/lib/core/decision';
+import { isInFixedPhrase } from './grammar/fixed-phrases';
 import { capitalise, isCapitalised } from './lexicon/letters';
 import { STAGES, type Context, type Observation, type RuleFamily } from './rule';
 import { respell, type Token } from './token';
@@ -27,12 +28,16 @@ function isWritingOnly(concept: string): boolean {
   return concept === 'spelling' || concept === 'accents';
 }
 
-/** A grammar fix that spans a misformed word carries its fix along; otherwise the earlier rule wins. */
+/**
+ * A grammar fix that spans a misformed word carries its fix along, as does the accent that a
+ * respelt word turns out to need. Otherwise the earlier rule wins.
+ */
 function givesWay(earlier: Mistake, later: Mistake): boolean {
   const isInside = later.first.start <= earlier.first.start && earlier.last.end <= later.last.end;
   const { concept } = earlier.lesson;
   const isOfOneWord = isWritingOnly(concept) || concept === 'irregular-verbs';
-  return isInside && isOfOneWord && !isWritingOnly(later.lesson.concept);
+  const addsAccent = concept === 'spelling' && later.lesson.concept === 'accents';
+  return isInside && isOfOneWord && (addsAccent || !isWritingOnly(later.lesson.concept));
 }
 
 function withCaseOf({ text, kind }: Token, corrected: string): string {
@@ -58,7 +63,7 @@ function observe(tokens: Token[], context: Context): Observation[] {
   for (const check of checks) {
     for (const token of tokens) {
       const seen = token.kind === 'word' || token.kind === 'name' ? check(token, context) : null;
-      if (seen?.kind === 'correct') uses.push(seen);
+      if (seen?.kind === 'correct' && !isInFixedPhrase(seen.first, seen.last)) uses.push(seen);
       if (seen?.kind !== 'mistake') continue;
       if (mistakes.some((earlier) => overlap(earlier, seen) && !givesWay(earlier, seen))) continue;
       const corrected = withCaseOf(seen.first, seen.corrected);

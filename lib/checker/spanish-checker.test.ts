@@ -62,6 +62,20 @@ describe('check', () => {
     });
   });
 
+  it.each(['grande por favor', 'Muchas gracias.', '¿Qué tal?', 'No pasa nada.', 'Otra vez.'])(
+    'gives no credit for the fixed phrase in "%s"',
+    (text) => {
+      expect(checker.check(text).usedCorrectly).toEqual([]);
+    },
+  );
+
+  it('credits a “para” of purpose', () => {
+    expect(checker.check('Estudio para viajar.').usedCorrectly).toContainEqual({
+      concept: 'por-para',
+      evidence: 'para viajar',
+    });
+  });
+
   it('gives no credit for words that it corrected, or a concept missed elsewhere', () => {
     const { usedCorrectly } = checker.check('Yo ser alto. Ella tiene un casa y una mesa.');
     expect(usedCorrectly).toEqual([]);

@@ -45,11 +45,12 @@ function standsAlone({ next }: Token): boolean {
 function isEstar(token: Token): boolean {
   const { previous, next } = token;
   if (is(previous, PREPOSITIONS)) return false;
-  if (inTense(next, 'gerund') || is(next, 'bien mal aquí allí ahí cerca lejos')) return true;
+  if (inTense(next, 'gerund') || is(next, 'bien mal aquí allí ahí cerca lejos dentro')) return true;
   if (is(previous, 'dónde donde cómo') || (is(previous, 'como') && token.inQuestion))
     return !next.noun && !next.adjective;
   const predicate = skipDegree(next);
-  if (predicate.adjective && !predicate.noun && closesPhrase(predicate.next)) return true;
+  if (predicate.adjective && (!predicate.noun || is(next, 'muy')) && closesPhrase(predicate.next))
+    return true;
   const hasSubject =
     personOf(previous.word) !== null ||
     is(previous, 'no') ||
@@ -98,7 +99,9 @@ const PAIRS: Pair[] = [
     when: (t) =>
       is(t.previous, PREPOSITIONS) &&
       !is(t.previous, 'con') &&
-      (standsAlone(t) || (is(t.next, 'que cuando pero mismo misma') && !t.next.next.noun)),
+      (standsAlone(t) ||
+        (isInfinitive(t.next) && !t.next.noun && is(t.previous, 'para')) ||
+        (is(t.next, 'que cuando pero mismo misma') && !t.next.next.noun)),
     rule: MÍ_MI,
   },
   {
@@ -148,10 +151,14 @@ const PAIRS: Pair[] = [
     when: (t) =>
       (is(t.next, '. !') && !is(t.next.next, '.') && t.previous.kind !== 'opaque') ||
       ((t.next.kind === 'edge' || is(t.next, ',')) &&
-        (isPause(t.previous) || is(t.previous, 'que'))) ||
+        (isPause(t.previous) || is(t.previous, 'que ah pues'))) ||
       (is(t.next, 'mismo misma mismos') && is(t.previous, PREPOSITIONS)) ||
       (t.previous.kind === 'edge' &&
-        (is(t.next, 'gracias claro') ||
+        (is(t.next, 'pero') ||
+          is(t.next, 'gracias claro') ||
+          (is(t.next, 'perfecto vale exacto genial') &&
+            endsSentence(t.next.next) &&
+            !is(t.next.next, ',')) ||
           match(t.next, 'por favor') !== null ||
           (match(t.next, 'me gusta|encanta') !== null &&
             endsSentence(t.next.next.next) &&
@@ -164,7 +171,10 @@ const PAIRS: Pair[] = [
     when: (t) =>
       (is(t.previous, 'no yo lo ya') &&
         (endsSentence(t.next) ||
-          is(t.next, `${QUESTION_WORDS} que si como donde nada mucho por`) ||
+          is(
+            t.next,
+            `${QUESTION_WORDS} que si como donde nada mucho por mi tu su el todavía aún exactamente`,
+          ) ||
           isInfinitive(t.next))) ||
       (t.previous.kind === 'edge' && is(t.next, 'que')),
     rule: '“Sé” means “I know”; “se” is a pronoun.',

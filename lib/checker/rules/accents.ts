@@ -4,14 +4,14 @@ import { formOf, inTense, tenseOfSentence } from '../grammar/verb-forms';
 import { CLITICS, SUBORDINATORS } from '../lexicon/closed-classes';
 import { ÉL, YO } from '../lexicon/conjugator';
 import { accentLastVowel, withoutMarks } from '../lexicon/letters';
+import { findPlace } from '../lexicon/places';
 import { wordsIn } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 import { accentLesson } from './spelling';
 
 /** Right as they stand, though an everyday word differs only by a mark. */
 const NOT_SLIPS = 'futbol beisbol basquetbol guion guio guie crio crie hui huis veras';
-const PLACES =
-  'México España Japón Perú París Canadá Panamá Bogotá Berlín Dublín Cancún Moscú Seúl Taiwán Irán Turquía Hungría Bélgica Sudáfrica Español Inglés Francés';
+const LANGUAGES = 'Español Inglés Francés';
 
 /** "Musica" and "tenia" are in the dictionary, but not what anyone means. */
 const rareTwin: Check = (token, { lexicon }) => {
@@ -37,7 +37,9 @@ const rareTwin: Check = (token, { lexicon }) => {
 const placeName: Check = (token) => {
   if (token.kind !== 'name' || token.previous.kind === 'name' || token.next.kind === 'name')
     return null;
-  const place = [...wordsIn(PLACES)].find((name) => withoutMarks(name) === token.text);
+  const place =
+    findPlace(token.text) ??
+    [...wordsIn(LANGUAGES)].find((name) => withoutMarks(name) === token.text);
   return place ? mistake(token, place, accentLesson(token.text, place)) : null;
 };
 
@@ -58,6 +60,9 @@ const preterite: Check = (verb, { lexicon }) => {
     isPast =
       hasSubject ||
       is(verb.previous, 'se') ||
+      (afterClitic &&
+        is(verb.previous.previous, 'se') &&
+        !is(verb.previous.previous.previous, 'no')) ||
       (afterClitic &&
         formOf(verb, 'gustar encantar') !== undefined &&
         tenseOfSentence(verb) === 'preterite');

@@ -12,6 +12,9 @@ import { COLLECTIVES, TIMES } from '../lexicon/noun-kinds';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
+/** Nouns too, but adjectives when they end the phrase of another noun. */
+const MOSTLY_ADJECTIVES = 'frío blanco negro rojo amarillo';
+
 /** What an adjective describes. */
 interface Controller extends Features {
   first: Token;
@@ -64,6 +67,8 @@ function afterCopula(token: Token, copula: Token): Controller | null {
     const controller = { ...antecedent.noun, first: antecedent.head, name: antecedent.head.word };
     if (!token.adjective?.plural) return controller;
   }
+  // Two singulars may share a plural verb: "son japonés y francés".
+  if (plural && isAdjectiveOf(token, NATIONALITIES) && is(token.next, 'y e')) return null;
   const isCertain = !subject && !token.noun && (plural || is(copula, 'soy estoy eres estás'));
   return isCertain ? { first: copula, name: copula.word, gender: null, plural } : null;
 }
@@ -80,8 +85,14 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
   if (!first.determiner && (mayBeFinite(head) || head.adjective || isNounOf(head, TIMES)))
     return null;
   if (isInfinitive(head) || (isNounOf(head, COLLECTIVES) && adjective.plural)) return null;
+  const describesHead =
+    isAdjectiveOf(token, MOSTLY_ADJECTIVES) &&
+    closesPhrase(token.next) &&
+    !isNounOf(head, `${TIMES} color tono`) &&
+    !is(first.previous, PREPOSITIONS);
   if (
     isBeside &&
+    !describesHead &&
     (mayBeFinite(token) || (token.noun && !isAdjectiveOf(token, `${NATIONALITIES} pasado`)))
   )
     return null;
@@ -90,7 +101,12 @@ function afterNoun(token: Token, adjective: Adjective, head: Token): Controller 
   const isParticiple =
     /(ad|id)o$/.test(adjective.lemma) &&
     !isAdjectiveOf(token, 'divertido aburrido complicado preferido privado delgado rizado');
-  if (!isPredicate && (isAdjectiveOf(token, DEPICTIVE) || isParticiple)) return null;
+  if (
+    !isPredicate &&
+    !(describesHead && first.determiner?.lemma === 'un') &&
+    (isAdjectiveOf(token, DEPICTIVE) || isParticiple)
+  )
+    return null;
   if (is(first.previous, 'y e o ni') && adjective.plural) return null;
   if (is(first, 'del al') || is(first.previous, `${PREPOSITIONS} como`)) {
     // It may describe an earlier noun, or two together: "una clase de arte aburrida".
@@ -109,6 +125,8 @@ const agreesWithController: Check = (token) => {
   const { adjective, next } = token;
   if (!adjective || token.determiner || token.particle || token.noun?.gender === null) return null;
   if (next.noun && !next.adjective && !mayBeFinite(next) && !next.particle) return null;
+  // A colour with its shade never changes: "una camisa rojo oscuro".
+  if (is(next, 'oscuro claro intenso pálido vivo chillón')) return null;
   const anchor = anchorOf(token);
   const isCopula = formOf(anchor, 'ser estar parecer') !== undefined;
   if (

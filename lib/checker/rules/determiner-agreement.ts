@@ -28,7 +28,7 @@ function mayStandAlone(token: Token, { head, noun }: NounPhrase): boolean {
     (!isGoverned || head !== next)
   )
     return true;
-  if (is(head, 'rosa naranja crema') && is(token, 'el del al')) return true;
+  if (is(head, 'rosa naranja crema botones') && is(token, 'el del al')) return true;
   if (isInfinitive(head) || (is(head, 'mañana tarde') && !isGoverned)) return true;
   if (head.adjective && determiner && agree(head.adjective, determiner)) return true;
   if (
@@ -109,6 +109,14 @@ const withNoun: Check = (token) => {
       agreementLesson(token.word, determiner, noun),
     );
   }
+  // "Algunos meditación" is wrong twice over, and a word may be missing: no one repair is likely.
+  if (
+    determiner.plural &&
+    !noun.plural &&
+    gendersClash(determiner, noun) &&
+    !isIn(determiner.lemma, 'el este ese nuestro')
+  )
+    return null;
   const wanted = merge(determiner, noun);
   const isBeforeA = is(token.next, STRESSED_A) && isIn(determiner.lemma, 'el un al del');
   const fix = determinerFor(determiner, isBeforeA ? { ...wanted, gender: 'masculine' } : wanted);

@@ -166,14 +166,21 @@ const lovesBackwards: Check = (verb, { lexicon }) => {
     is(verb.previous, 'me') && is(verb, 'amo disfruto disfruta') ? finiteForms(verb)[0] : undefined;
   const phrase = likedPhrase(verb);
   if (!form || !(isInfinitive(liked(verb)) || (phrase && is(verb, 'amo')))) return null;
-  const lemma = form.lemma === 'amar' ? 'encantar' : 'gustar';
+  const rule =
+    'To love or enjoy something is “me encanta” or “me gusta”; amar and disfrutar take no “me”.';
+  if (form.lemma === 'disfrutar')
+    return mistake([verb.previous, verb], 'disfruto', {
+      concept,
+      hint: 'This verb does not work backwards, as gustar does. Who is doing the enjoying?',
+      rule,
+    });
   return mistake(
     verb,
-    reconjugate(lexicon, form, { lemma, person: phrase?.noun.plural ? ELLOS : ÉL }),
+    reconjugate(lexicon, form, { lemma: 'encantar', person: phrase?.noun.plural ? ELLOS : ÉL }),
     {
       concept,
-      hint: `With “me”, this says that you ${form.lemma === 'amar' ? 'love' : 'enjoy'} yourself. Which verb works backwards?`,
-      rule: 'To love or enjoy something is “me encanta” or “me gusta”; amar and disfrutar take no “me”.',
+      hint: 'With “me”, this says that you love yourself. Which verb works backwards?',
+      rule,
     },
   );
 };

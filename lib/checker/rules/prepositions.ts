@@ -27,6 +27,13 @@ const missingDe: Check = (token) => {
   )
     return null;
   if (is(next, 'de del')) return isPause(next.next) ? null : usedWell([token, next.next], concept);
+  // The noun may be the verb's own object: "llevo encima el pasaporte".
+  if (
+    is(token, 'encima delante detrás debajo dentro') &&
+    isFiniteVerb(token.previous) &&
+    !formOf(token.previous, 'estar ser vivir quedar dormir')
+  )
+    return null;
   const phrase = next.determiner && !is(next, 'al') ? phraseFrom(next) : null;
   let isObject: boolean;
   if (is(token, 'antes después')) {
@@ -109,8 +116,7 @@ const locatedAt: Check = (token) => {
 
 const paraForPor: Check = (token) => {
   const { previous, next } = token;
-  if (match(token, 'por favor|ejemplo|eso') || match(previous, 'gracias por'))
-    return usedWell(is(previous, 'gracias') ? [previous, token] : [token, next], 'por-para');
+  if (match(previous, 'gracias por')) return usedWell([previous, token], 'por-para');
   if (!is(token, 'para')) return null;
   const lesson = {
     concept: 'por-para',
@@ -125,6 +131,7 @@ const paraForPor: Check = (token) => {
       rule: '“Por” gives the cause of thanks, and stands in set phrases: gracias por, por favor, por ejemplo.',
     });
   }
+  if (isInfinitive(next)) return usedWell([token, next], 'por-para');
   const span =
     isNumber(next) || is(next, 'un una muchos muchas mucho varios varias unos unas')
       ? phraseFrom(next)

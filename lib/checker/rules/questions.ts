@@ -9,12 +9,28 @@ import { wordsIn } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
+const CALLS = 'perdona perdone disculpa disculpe oye oiga';
+
+/** "Donde esta el baño", typed with no marks at all: one clause, which can only ask. */
+function asksUnmarked(token: Token): boolean {
+  const rest = around(token.next, 'next');
+  return (
+    token.previous.kind === 'edge' &&
+    (match(token, 'donde esta|está|están|queda') ??
+      match(token, 'cuanto es|cuesta|cuestan|vale')) !== null &&
+    rest.every(
+      (word) => !isPause(word) && (word.verbs.length === 0 || word.previous.determiner !== null),
+    )
+  );
+}
+
 function opensQuestion(token: Token): boolean {
-  const before = skipBack(token.previous, `${PREPOSITIONS} y pero hola`);
+  const before = skipBack(token.previous, `${PREPOSITIONS} y pero hola ${CALLS}`);
   if (!token.inQuestion) return false;
   return (
     before.kind === 'edge' ||
     is(before, '¿') ||
+    (is(before, ',') && is(before.previous, CALLS)) ||
     (is(before, ',') &&
       around(before, 'previous').length < 3 &&
       !around(before, 'previous').some((word) => word.verbs.length > 0))
@@ -25,6 +41,7 @@ function asks(token: Token): boolean {
   const verb = verbSlot(token.next);
   if (is(token, 'cuanto') && (is(token.previous, 'en') || is(token.next, 'antes más menos')))
     return false;
+  if (asksUnmarked(token)) return true;
   if (opensQuestion(token)) {
     // "¿Cuando llegues, me llamas?" and "¿Que si quiero?" ask about something else.
     const isSubjunctive = inTense(verb, 'subjunctive') && !inTense(verb, 'present') && !verb.noun;

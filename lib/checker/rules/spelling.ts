@@ -5,6 +5,7 @@ import { isCapitalised, withoutMarks } from '../lexicon/letters';
 import type { Lexicon } from '../lexicon/lexicon';
 import ENGLISH from '../lexicon/lists/english.txt?raw';
 import { findIrregularForm, isDerived, isVoseo, slips, soundAlikes } from '../lexicon/misspellings';
+import { findPlace } from '../lexicon/places';
 import { isIn } from '../lexicon/word-list';
 import { mistake, type Check, type Context, type Lesson, type RuleFamily } from '../rule';
 import type { Token } from '../token';
@@ -66,6 +67,34 @@ export function accentLesson(written: string, corrected: string): Lesson {
   };
 }
 
+/** "Canada" in lower case is the country, and not "cañada". "Iran" may be the verb "irán". */
+const lowerCasePlace: Check = (token) => {
+  const place = findPlace(token.word);
+  if (!place || (is(token, 'iran') && !is(token.previous, 'a de en'))) return null;
+  return mistake(token, place, accentLesson(token.word, place));
+};
+
+/** Someone who wrote an accent meant a stress, so taking it away must leave the word they meant. */
+function losesMeaning(written: string, fix: string, lexicon: Lexicon): boolean {
+  if (!/[áéíóú]/.test(written) || /[áéíóú]/.test(fix)) return false;
+  const { isCommon, verbs, noun, adjective, particle } = lexicon.read(fix);
+  const isOnlyVerb = verbs.length > 0 && !noun && !adjective && !particle;
+  const looksPast = /...[éó]$|ía(s|n|mos)?$/.test(written);
+  return (
+    !isCommon || (isOnlyVerb && looksPast && !verbs.some(({ tense }) => tense === 'preterite'))
+  );
+}
+
+/** A conjugated verb cannot follow a preposition or an article. */
+function fitsAfter(previous: Token, guess: string, lexicon: Lexicon): boolean {
+  const { verbs, noun, adjective, particle, determiner } = lexicon.read(guess);
+  const isOnlyFinite =
+    verbs.length > 0 &&
+    verbs.every(({ tense }) => !isIn(tense, 'infinitive gerund participle')) &&
+    !(noun ?? adjective ?? particle ?? determiner);
+  return !isOnlyFinite || !is(previous, 'a de en con por para sin un una del al mis su sus');
+}
+
 const accentOnly: Check = (token, context) => {
   if (token.kind !== 'word' || token.isWord || isAmongEnglish(token)) return null;
   const { lexicon } = context;
@@ -96,7 +125,9 @@ const accentOnly: Check = (token, context) => {
     (isCapitalised(token.text) || isDerived(word, lexicon) || is(token, ENGLISH)
       ? undefined
       : choose(spellings, token, lexicon));
-  return fix ? mistake(token, fix, accentLesson(word, fix)) : null;
+  return fix && !losesMeaning(word, fix, lexicon) && fitsAfter(token.previous, fix, lexicon)
+    ? mistake(token, fix, accentLesson(word, fix))
+    : null;
 };
 
 function isMisspelt(token: Token, { lexicon }: Context): boolean {
@@ -180,10 +211,14 @@ const wrongLetter: Check = (token, context) => {
     isCapitalised(token.text) || is(token.previous, 'de en soy con a')
       ? SHORTEST_GUESS + 2
       : SHORTEST_GUESS;
+  // Another consonant makes another word of almost any short one, so that last guess needs a long one.
+  const kindsOfSlip = token.word.length < SHORTEST_GUESS + 2 ? 2 : 3;
   const bySlip =
-    bySound.length > 0 || token.word.length < shortest ? [] : slips(token.word).map(known);
+    bySound.length > 0 || token.word.length < shortest
+      ? []
+      : slips(token.word).slice(0, kindsOfSlip).map(known);
   const fix = choose([bySound, ...bySlip].find((words) => words.length > 0) ?? [], token, lexicon);
-  if (!fix) return null;
+  if (!fix || !fitsAfter(token.previous, fix, lexicon)) return null;
   return mistake(token, fix, {
     concept: 'spelling',
     type: 'vocabulary',
@@ -195,5 +230,5 @@ const wrongLetter: Check = (token, context) => {
 
 export const family: RuleFamily = {
   stage: 'spelling',
-  checks: [accentOnly, regularisedVerb, runTogether, wrongLetter],
+  checks: [lowerCasePlace, accentOnly, regularisedVerb, runTogether, wrongLetter],
 };

@@ -165,7 +165,11 @@ const withoutTrigger: Check = (verb, { lexicon }) => {
     !form ||
     subject?.kind !== 'pronoun' ||
     is(subject.first, 'usted ustedes tú vosotros nosotros') ||
-    is(verb.next, 'o lo')
+    is(verb.next, 'o lo') ||
+    // Beside a past verb, the tense that was meant is a guess.
+    around(verb, 'next').some((word) =>
+      finiteForms(word).some(({ tense }) => tense === 'preterite'),
+    )
   )
     return null;
   if (!around(subject.first, 'previous').every((word) => is(word, 'pero y también ahora ,')))
