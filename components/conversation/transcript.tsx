@@ -5,11 +5,14 @@ import { useCorrectionRecords } from '@/lib/panel/conversation';
 import { useDraft } from '@/lib/panel/draft';
 import { useNavigation } from '@/lib/panel/navigation';
 import { useProfile } from '@/lib/panel/session';
+import { usePainted } from '../ui/use-painted';
 import { LearnerBubble } from './learner-bubble';
 import { ArrivingLine, TutorLine } from './tutor-line';
 
 /** Only so many are rendered at first, so that a long conversation stays as light as a short one. */
 const WINDOW = 30;
+/** The rest follow right after the panel's first paint. */
+const FIRST_PAINT = 3;
 
 function Aside({ message, scripted }: { message: AsideMessage; scripted: boolean }): ReactNode {
   const { explanationLanguage } = useProfile();
@@ -29,7 +32,9 @@ function Aside({ message, scripted }: { message: AsideMessage; scripted: boolean
 export function Transcript({ conversation }: { conversation: Conversation }): ReactNode {
   const { messages, pending, profileId } = conversation;
   const soughtId = useNavigation(({ soughtMessageId }) => soughtMessageId);
-  const [length, setLength] = useState(WINDOW);
+  const painted = usePainted();
+  const [wanted, setLength] = useState(WINDOW);
+  const length = painted ? wanted : FIRST_PAINT;
   const log = useRef<HTMLDivElement>(null);
   const sought = messages.findIndex(({ id }) => id === soughtId);
   const start = Math.max(
@@ -54,7 +59,7 @@ export function Transcript({ conversation }: { conversation: Conversation }): Re
 
   return (
     <>
-      {start > 0 && (
+      {painted && start > 0 && (
         <button
           type="button"
           className="link self-center text-sm"

@@ -14,11 +14,14 @@ import { Button, IconButton } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Page, Section } from '../ui/layout';
 import { FailureNotice, Notice } from '../ui/notice';
+import { usePainted } from '../ui/use-painted';
 import { SceneRow } from './scene-row';
 
 const NextScene = deferred(async () => (await import('../memory/next-scene')).NextScene);
 const DescribeScene = deferred(async () => (await import('./own-scene-dialogs')).DescribeScene);
 const DeleteScene = deferred(async () => (await import('./own-scene-dialogs')).DeleteScene);
+
+const SCREENFUL = 6;
 
 function NoModelNotice(): ReactNode {
   const { language } = useProfile();
@@ -44,6 +47,7 @@ export function SceneList(): ReactNode {
   const profile = useProfile();
   const hasModel = useHasModel();
   const ownScenes = useOwnScenes(profile.id) ?? [];
+  const painted = usePainted();
   const starting = useAction();
   const [describing, setDescribing] = useState(false);
   const [deleting, setDeleting] = useState<Scenario | null>(null);
@@ -82,7 +86,7 @@ export function SceneList(): ReactNode {
 
   return (
     <Page>
-      <NextScene />
+      {painted && <NextScene />}
       <div className="flex flex-col gap-2">
         <PageStarter />
         <div className="flex flex-wrap gap-2">
@@ -114,10 +118,10 @@ export function SceneList(): ReactNode {
       )}
       <Section title={hasModel ? 'At your level' : 'Choose a scene'}>
         {!hasModel && <NoModelNotice />}
-        {leading.length > 0 && list(leading)}
+        {leading.length > 0 && list(painted ? leading : leading.slice(0, SCREENFUL))}
       </Section>
       <Section title={hasModel ? 'At other levels' : 'With a model'}>
-        {list(SCENARIOS.filter((scene) => !leads(scene)))}
+        {painted && list(SCENARIOS.filter((scene) => !leads(scene)))}
       </Section>
       {describing && <DescribeScene onClose={() => setDescribing(false)} />}
       {deleting && <DeleteScene scene={deleting} onClose={() => setDeleting(null)} />}

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useNavigation, type Screen, type Tab } from '@/lib/panel/navigation';
 import { useSession } from '@/lib/panel/session';
-import { SetAsideNotice } from '../data/set-aside-notice';
+import { DataNotices } from '../data/data-notices';
 import { PageRequests } from '../page/page-requests';
 import { FirstRun } from '../profiles/first-run';
 import { deferred } from '../ui/deferred';
@@ -34,7 +34,7 @@ export function Panel(): ReactNode {
     <div className="flex h-dvh flex-col">
       {profileId && <Header />}
       <main className={column}>
-        <SetAsideNotice />
+        <DataNotices />
         {profileId ? (
           // Keyed by profile, so that nothing on screen survives a switch.
           <div

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { afterEach, vi } from 'vitest';
 import { browser } from 'wxt/browser';
 import type { ProfileChoices } from '@/lib/core/profile';
+// Loaded ahead, so that no request is still waiting for it when its test has ended.
+import '@/lib/messaging/client';
 import { useSession } from '@/lib/panel/session';
 import { SAMPLE_PROFILE } from './sample-corrections';
 

@@ -55,7 +55,10 @@ const essentialsSchema = z.object({ corrections: z.array(z.unknown()), reply: z.
 export function readDecision(answer: string): { decision: TeacherDecision; whole: boolean } | null {
   const found = findJsonObject(answer);
   if (!found || !('reply' in found || 'corrections' in found)) return null;
-  const decision = forgivingSchema.parse(found);
+  const decision = forgivingSchema.parse({
+    isMistake: Array.isArray(found.corrections) && found.corrections.length > 0,
+    ...found,
+  });
   const listed = essentialsSchema.safeParse(found).data?.corrections.length;
   return { decision, whole: listed === decision.corrections.length };
 }

@@ -1,9 +1,10 @@
 import type { ProposedCorrection } from '../correction';
-import type { ConceptUse, Phase } from '../decision';
+import type { ConceptUse, Phase, TeacherDecision } from '../decision';
 import type { LearnerMessage } from '../message';
 import type { Lesson, TutorTurn } from '../ports/tutor';
 import { allowedPhase, meetsEveryGoal } from '../session/phases';
 import { isInLanguage } from '../text/detect-language';
+import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
 import { asksQuestion, carriesOn, fatalFlawOf, weaknessesOf } from './check-reply';
 import { overlaps, placeCorrections } from './place-corrections';
@@ -51,8 +52,35 @@ function asksInOwnLanguage(text: string, { profile }: Lesson): boolean {
 /** Models say goodbye and forget `nextPhase`; with every goal met, the goodbye is believed. */
 function phaseAfter(reply: string, wish: Phase, goalsMet: string[], lesson: Lesson): Phase {
   const { conversation } = lesson;
-  const ends = !conversation.continued && meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
+  const ends =
+    !conversation.continued && meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
   return allowedPhase(conversation, goalsMet, ends ? 'quiz' : wish);
+}
+
+/** Small models also fill in what they have just said is not needed. A note on style is no mistake. */
+function withoutFiller(decision: TeacherDecision): TeacherDecision {
+  const { isMistake, reply, correction, feedback } = decision;
+  const corrections = decision.corrections.filter(
+    ({ correction_type }) => isMistake || correction_type === 'style_register',
+  );
+  const emptied =
+    corrections.length === 0 && decision.corrections.length > 0 && !decision.isQuestion;
+  return {
+    ...decision,
+    corrections,
+    correction: correction === reply ? null : correction,
+    feedback: emptied || feedback === reply ? null : feedback,
+  };
+}
+
+/** Small models mend the sentence in `correction`, and then list nothing. */
+function seesMistake(
+  { isMistake, correction }: TeacherDecision,
+  { text }: LearnerMessage,
+  { profile }: Lesson,
+): boolean {
+  if (isMistake || !correction?.trim()) return isMistake;
+  return classifyEdit(text, correction, profile.language) === 'words';
 }
 
 /** Checks a model's answer to `message`, or its opening line when there is none. */
@@ -63,7 +91,7 @@ export function validateAnswer(
 ): Validation {
   const read = readDecision(answer);
   if (!read) return { parts: null, problems: [FORMAT_PROBLEM] };
-  const { decision } = read;
+  const decision = withoutFiller(read.decision);
   const { conversation } = lesson;
   const problems = read.whole ? [] : [FORMAT_PROBLEM];
 
@@ -78,8 +106,8 @@ export function validateAnswer(
   const placed = played
     ? placeCorrections(decision, played, lesson)
     : { corrections: [], problems: [] };
-  if (played && decision.isMistake && decision.corrections.length === 0) {
-    problems.push('`isMistake` is true, so `corrections` must list the mistake.');
+  if (played && decision.corrections.length === 0 && seesMistake(decision, played, lesson)) {
+    problems.push('You found a mistake, so `corrections` must list it.');
   }
   const { reply, feedback, corrections, ...remarks } = vetRemarks(
     decision,

@@ -28,6 +28,28 @@ describe('a model’s turn', () => {
     );
   });
 
+  it('that says there is no mistake, and lists one all the same, corrects nothing', async () => {
+    const scene = await playScene();
+    const reply = '¿Y dónde vives?';
+    const filled = {
+      ...correcting(['Ana', 'Eva']),
+      isMistake: false,
+      reply,
+      correction: reply,
+      feedback: reply,
+    };
+    const { pendingRetry, messages } = await scene.say('Soy Ana', filled);
+    expect(pendingRetry).toBeNull();
+    expect(messages.map(({ role }) => role)).toEqual(['tutor', 'learner', 'tutor']);
+    expect(await scene.records()).toEqual([]);
+  });
+
+  it('that mends the sentence but lists nothing is asked again', async () => {
+    const scene = await playScene();
+    const { pendingRetry } = await scene.say('Yo ser Ana', { correction: 'Yo soy Ana' }, SER);
+    expect(pendingRetry).toMatchObject({ expected: 'Yo soy Ana' });
+  });
+
   it('costs one call when all is well, and streams', async () => {
     const scene = await playScene();
     const before = (await scene.read()).usage.inputTokens;

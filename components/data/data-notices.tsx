@@ -6,7 +6,7 @@ const SetAsideReport = deferred(async () => (await import('./set-aside-report'))
 const RestoreReport = deferred(async () => (await import('./restore-report')).RestoreReport);
 
 /** News about stored data, above every screen. It is in the first load, so it only decides. */
-export function SetAsideNotice(): ReactNode {
+export function DataNotices(): ReactNode {
   const entries = useSetAside();
   const justRestored = useJustRestored();
   return (
