@@ -28,7 +28,7 @@ async function longHistory() {
   const records = Array.from({ length: RECORDS }, (_, index) =>
     sampleCorrection(index * 10, {
       concept: CONCEPTS[index % CONCEPTS.length],
-      sentence: `Hoy soy cansada por el día número ${index}.`,
+      sentence: `Hoy soy cansada por el día número x${index}.`,
     }),
   );
   await engine.ports.store.transact(async (transaction) => {
@@ -58,8 +58,8 @@ async function timeCorrection(aparte: Aparte, profileId: string) {
 
 /** The only match is among the oldest records, so the whole index is read. */
 function timeSearch(panel: Page) {
-  const sight = { selector: 'li', text: 'número 123.' };
-  return timeUntil(panel, sight, () => panel.getByRole('searchbox').fill('numero 123.'));
+  const sight = { selector: 'li', text: 'número x123.' };
+  return timeUntil(panel, sight, () => panel.getByRole('searchbox').fill('numero x123.'));
 }
 
 /** The stand-in answers at once here, so that nothing but Aparte's own work is compared. */
