@@ -20,7 +20,6 @@ export interface Persona {
 }
 
 export const goalSchema = z.object({ id: idSchema, text: z.string() });
-export type Goal = z.infer<typeof goalSchema>;
 
 /** Written in English and tied to no culture, so that it can be played in any language. */
 export const scenarioSchema = z.object({

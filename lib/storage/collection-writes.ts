@@ -1,3 +1,4 @@
+import { hashOf } from '@/lib/core/text/hash';
 import {
   headDocument,
   indexDocument,
@@ -24,13 +25,9 @@ export function writeHead<Item extends Identified>(
   transaction.put(headDocument(collection), { [collection.field]: items, pages });
 }
 
-/** FNV-1a: it only has to tell one content of a page from the next. */
+/** It only has to tell one content of a page from the next. */
 function digestOf(items: readonly Identified[]): string {
-  const text = JSON.stringify(items);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at += 1)
-    hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return (hash >>> 0).toString(36);
+  return hashOf(JSON.stringify(items)).toString(36);
 }
 
 /** A page counts only once a head names it. */

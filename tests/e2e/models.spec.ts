@@ -21,7 +21,7 @@ import {
 const KEY = 'sk-test-0123456789abcdef';
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const modelSection = (page: Page) => page.getByRole('region', { name: 'Model' });
+const modelSection = (page: Page) => page.getByRole('region', { name: 'Model', exact: true });
 
 async function openConnectStep(page: Page) {
   await button(page, 'Settings').click();
@@ -75,7 +75,7 @@ test('a wrong key is named, and the right one is kept until it is forgotten', as
 
   await field(page, 'API key').fill(` ${KEY} `);
   await button(page, 'List models').click();
-  const model = step.getByRole('combobox', { name: 'Model' });
+  const model = step.getByRole('combobox', { name: 'Model', exact: true });
   await expect(model).toHaveValue('fresh');
   await model.selectOption('aged');
   await expect(step.getByRole('alert')).toContainText('was shut down on 1 January 2020');
@@ -131,7 +131,7 @@ test('a server that refuses extensions works, and stays closed to web pages', as
   standIn.options.checksOrigin = true;
   const page = await openConnectStep(await panelWithProfile(aparte));
   await enterServer(page, 'Ollama', standIn.url);
-  await page.getByRole('textbox', { name: 'Model' }).fill('small');
+  await page.getByRole('textbox', { name: 'Model', exact: true }).fill('small');
   await button(page, 'Test connection').click();
   await expect(page.getByText('It works')).toBeVisible();
 
@@ -154,7 +154,7 @@ test('the verifier can be another provider’s model', async ({ panel, standIn }
   await button(panel, 'Settings').click();
   await button(panel, 'Change verifier').click();
   await enterServer(panel, 'LM Studio', other.url);
-  await panel.getByRole('textbox', { name: 'Model' }).fill('exacting');
+  await panel.getByRole('textbox', { name: 'Model', exact: true }).fill('exacting');
   await button(panel, 'Connect').click();
   await expect(modelSection(panel)).toContainText('exacting, at 127.0.0.1');
   await button(panel, 'Back').click();

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema, instantSchema, levelSchema } from '../primitives';
+import { hashOf } from '../text/hash';
 import { amendmentSchema, type Amendment } from './amendment';
 import { daySchema } from './day';
 
@@ -83,9 +84,5 @@ export function isForgotten(edits: readonly Edit[], concept: string, at: string)
 
 /** A short digest (32-bit FNV-1a) that gives the same thing the same id each time it is noted. */
 export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index += 1) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36).padStart(7, '0');
+  return hashOf(text).toString(36).padStart(7, '0');
 }

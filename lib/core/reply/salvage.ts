@@ -1,5 +1,6 @@
 import type { Lesson, TutorTurn } from '../ports/tutor';
 import { withoutPraise } from './check-reply';
+import { plainTurn } from './plain-turn';
 import type { TurnParts, Validation } from './validate';
 
 function safeLine({ language, conversation }: Lesson): string {
@@ -33,16 +34,5 @@ export function salvage(
       nextPhase: spoken?.nextPhase ?? 'roleplay',
     };
   }
-  return {
-    outcome: 'safe-line',
-    reply: safeLine(lesson),
-    isQuestion: false,
-    corrections: [],
-    shouldRetry: false,
-    feedback: null,
-    goalsMet: [],
-    conceptsUsedCorrectly: [],
-    nextPhase: 'roleplay',
-    tools: [],
-  };
+  return { ...plainTurn(safeLine(lesson)), outcome: 'safe-line' };
 }

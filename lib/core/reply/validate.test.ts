@@ -39,7 +39,10 @@ describe('the format', () => {
 
   it('objects to a broken correction, and keeps the whole ones', () => {
     const { corrections } = correcting(['ser', 'soy']);
-    const result = validate('Yo ser Ana', { corrections: [...corrections, { original: 3 }] });
+    const result = validate('Yo ser Ana', {
+      isMistake: true,
+      corrections: [...corrections, { original: 3 }],
+    });
     expect(result).toMatchObject({
       fixed: 'Yo soy Ana',
       problems: expect.stringContaining('JSON'),

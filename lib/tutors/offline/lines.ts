@@ -1,4 +1,5 @@
 import type { Line, Lines } from '@/lib/core/script';
+import { hashOf } from '@/lib/core/text/hash';
 import { fillTemplate } from '@/lib/core/text/template';
 
 export interface Phrase {
@@ -18,10 +19,9 @@ export function phraseOf(line: Line): Phrase {
   return { text, translation };
 }
 
-/** FNV-1a, with the high bits folded in, since the low ones alone move together. */
+/** The hash's high bits are folded in, since the low ones alone move together. */
 export function pick<T>(options: readonly T[], seed: string): T | undefined {
-  let hash = 0x811c9dc5;
-  for (const letter of seed) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  const hash = hashOf(seed);
   return options[((hash ^ (hash >>> 16)) >>> 0) % options.length];
 }
 

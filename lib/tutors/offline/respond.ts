@@ -4,6 +4,7 @@ import type { ToolCall } from '@/lib/core/decision';
 import type { LearnerMessage } from '@/lib/core/message';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import type { Profile } from '@/lib/core/profile';
+import { plainTurn } from '@/lib/core/reply/plain-turn';
 import type { Step } from '@/lib/core/script';
 import { allowedPhase } from '@/lib/core/session/phases';
 import { NO_USAGE } from '@/lib/core/usage';
@@ -20,16 +21,9 @@ type Said = Pick<LearnerMessage, 'text' | 'spoken'>;
 
 export function turnOf({ reply, state }: Speech): TutorTurn {
   return {
+    ...plainTurn(reply),
     outcome: 'valid',
-    reply,
-    isQuestion: false,
-    corrections: [],
-    shouldRetry: false,
-    feedback: null,
-    goalsMet: [],
-    conceptsUsedCorrectly: [],
     nextPhase: state.step === END ? 'quiz' : 'roleplay',
-    tools: [],
     script: state,
     usage: NO_USAGE,
   };

@@ -1,6 +1,7 @@
 import type { SpanishChecker } from '@/lib/checker/spanish-checker';
 import type { LearnerMessage } from '@/lib/core/message';
 import type { Lesson, Tutor, TutorTurn } from '@/lib/core/ports/tutor';
+import { plainTurn } from '@/lib/core/reply/plain-turn';
 import type { TargetWord } from '@/lib/core/scenario';
 import { isInLanguage } from '@/lib/core/text/detect-language';
 import type { ThemeLine } from '@/lib/core/theme';
@@ -11,8 +12,6 @@ import { keepsTheFix } from '../offline/rewording';
 import { ACKNOWLEDGEMENTS, linesIn, ONCE_MORE, scriptOf, simplePromptFor } from './quick-script';
 import { targetWords, unusedWords, USE_IN_A_SENTENCE, wordsUsed } from './words-used';
 
-/** Marked, but not worth stopping the scene for: many keyboards have no accents. */
-const SLIPS = ['accents', 'punctuation'];
 const RETRY_ADVICE =
   'With no model, only wording close to the fix can be checked. Type the corrected sentence, or choose Skip.';
 
@@ -26,16 +25,9 @@ function turnOf(
   const script = scriptOf(lesson);
   const lines = wanted ? [lead, script.promptFor(wanted)] : [script.closing];
   return {
+    ...plainTurn(lines.flatMap((line) => line?.text ?? []).join(' ')),
     outcome: 'valid',
-    reply: lines.flatMap((line) => line?.text ?? []).join(' '),
-    isQuestion: false,
-    corrections: [],
-    shouldRetry: false,
-    feedback: null,
-    goalsMet: [],
-    conceptsUsedCorrectly: [],
     nextPhase: wanted ? 'roleplay' : 'completed',
-    tools: [],
     script: { step: wanted?.goalId ?? 'end', misfits, slots: {} },
     usage: NO_USAGE,
   };
@@ -82,7 +74,7 @@ function respond(lesson: Lesson, message: LearnerMessage, checker: SpanishChecke
     ...turn,
     goalsMet,
     corrections: findings,
-    shouldRetry: findings.some(({ concept }) => !SLIPS.includes(concept)),
+    shouldRetry: findings.length > 0,
     conceptsUsedCorrectly: usedCorrectly,
   };
 }
