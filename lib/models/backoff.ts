@@ -6,10 +6,9 @@ const LONGEST_WAIT_MS = 20_000;
 
 /** How long to wait after a failed attempt (the first is 1), or null to give up. */
 export function waitAfter(error: unknown, attempt: number, jitter: number): number | null {
-  // A timeout has used up the learner's patience already.
-  if (!(error instanceof AparteError) || !isTransient(error.code) || error.code === 'timed_out') {
-    return null;
-  }
+  if (!(error instanceof AparteError) || !isTransient(error.code)) return null;
+  // Our own timeout has used up the learner's patience already. A server's comes with a wait.
+  if (error.code === 'timed_out' && error.retryAfterMs === undefined) return null;
   const doubling = Math.min(FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + jitter / 2), LONGEST_WAIT_MS);
   const wait = Math.max(doubling, error.retryAfterMs ?? 0);
   return wait > LONGEST_WAIT_MS ? null : wait;

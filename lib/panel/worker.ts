@@ -1,8 +1,12 @@
 import type { Input, Output, RequestType } from '@/lib/messaging/protocol';
 
+type Client = typeof import('@/lib/messaging/client');
+
+let client: Client | undefined;
+
 /** The protocol's schemas are not needed for the first paint, so they load after it. */
-export function loadWorkerClient(): Promise<typeof import('@/lib/messaging/client')> {
-  return import('@/lib/messaging/client');
+export async function loadWorkerClient(): Promise<Client> {
+  return (client ??= await import('@/lib/messaging/client'));
 }
 
 /** Asks the worker to do something. Fails with an `AparteError` whose message is fit to show. */
@@ -10,5 +14,6 @@ export async function request<Type extends RequestType>(
   type: Type,
   data: Input<Type>,
 ): Promise<Output<Type>> {
-  return (await loadWorkerClient()).sendRequest(type, data);
+  // Sent in the same tick where it can be: a page that closes now runs no later one.
+  return (client ?? (await loadWorkerClient())).sendRequest(type, data);
 }

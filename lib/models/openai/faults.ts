@@ -80,7 +80,10 @@ function fromAnswer(error: APIError, host: string, model: string | undefined): A
     );
   }
   if (status === 404 || status === 405) return fault('not_found');
-  if (status >= 500 || status === 408 || status === 409) {
+  if (status === 504 || status === 408) {
+    return new AparteError('timed_out', `${host} did not answer in time. Try again.`, wait ?? 0);
+  }
+  if (status >= 500 || status === 409) {
     const message = `${host} is overloaded or unavailable. Try again in a moment.`;
     return new AparteError('unavailable', message, wait);
   }
