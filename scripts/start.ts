@@ -16,7 +16,7 @@ function hasDisplay(): boolean {
 }
 
 async function openWindow(): Promise<void> {
-  const { context, extensionId } = await launchWithExtension({
+  const { context, devtools, extensionId } = await launchWithExtension({
     extensionDir,
     profileDir,
     headless: false,
@@ -30,6 +30,7 @@ async function openWindow(): Promise<void> {
   await page.goto('chrome://newtab').catch(() => undefined);
   // Playwright would otherwise answer the pages' dialogs itself, and keep downloads to itself.
   context.on('dialog', () => undefined);
+  await devtools.send('Browser.setDownloadBehavior', { behavior: 'default' });
   console.log(`Aparte is open in the side panel. Your lessons are kept in ${profileDir}.`);
   console.log('Close the browser to stop.');
   await closed;

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 const ANSWERS = [
   'Hola, me llamo Sam',
   'Yo ser de New York',
-  'Tengo veinte años',
+  'Sí, vivo en New York',
   'Yo gusto la música',
 ];
 /** A model on this computer may be slow. */
