@@ -135,6 +135,7 @@ describe('looking up a word', () => {
   });
 
   it.each([
+    ['hola', 'hola', 'interjection'],
     ['manos', 'mano', 'feminine noun'],
     ['problema', 'problema', 'masculine noun'],
     ['estudiante', 'estudiante', 'noun'],

@@ -13,7 +13,8 @@ export async function timeUntil(page: Page, sight: Sight, act: () => Promise<unk
     for (const type of ['keydown', 'pointerdown', 'input']) {
       addEventListener(type, (event) => (start ||= event.timeStamp), { capture: true, once: true });
     }
-    const elapsed = new Promise<number>((resolve) => {
+    const elapsed = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`Never saw ${selector}`)), 30_000);
       const observer = new MutationObserver(() => {
         const found = [...document.querySelectorAll(selector)].map((each) => each.textContent);
         if (!found.some((shown) => !text || shown.includes(text))) return;

@@ -5,7 +5,7 @@ import { alternate } from './median';
 import { timeUntil } from './stopwatch';
 
 /** What is on screen once each tab has its data. */
-const READY = { Review: 'form', History: 'li', Progress: 'svg[role="img"]' };
+const READY = { Review: 'textarea', History: 'li', Progress: 'svg[role="img"]' };
 
 /** Opens a tab in a new panel, so that its code has to load too. `then` is timed instead, if given. */
 export async function timeTab(

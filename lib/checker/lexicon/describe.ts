@@ -9,6 +9,8 @@ export interface Description {
 }
 
 const SHORT_FORMS = 'buen:bueno mal:malo gran:grande primer:primero tercer:tercero';
+/** The rules treat these as adverbs, since neither inflects, but a learner is told what they are. */
+const INTERJECTIONS = ['hola', 'adiós', 'gracias', 'ojalá'];
 
 /** The likeliest reading first. */
 function describeAll(lexicon: Lexicon, word: string): Description[] {
@@ -17,6 +19,7 @@ function describeAll(lexicon: Lexicon, word: string): Description[] {
   const asVerb = verbs.map(({ lemma }) => ({ lemma, note: 'verb' }));
   return [
     isArticle && { lemma: determiner.lemma, note: 'article' },
+    INTERJECTIONS.includes(word) && { lemma: word, note: 'interjection' },
     particle !== null && { lemma: word, note: particle },
     determiner !== null && { lemma: determiner.lemma, note: 'determiner' },
     ...asVerb.filter(({ lemma }) => lemma === word),
