@@ -109,13 +109,11 @@ test('the word list is imported whole or not at all, then searched, edited and e
   await button(panel, 'Your words').click();
   await button(panel, 'Add words').click();
   const list = 'Semana 3;\r\nWord;Meaning\r\ncanción;song\r\n;\r\n;year\r\nniño;boy, child\r\n';
-  await panel
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'words.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(list, 'latin1'),
-    });
+  await panel.locator('input[type=file]').setInputFiles({
+    name: 'words.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(list, 'latin1'),
+  });
   await expect(panel.getByRole('alert')).toContainText('Line 5 (;year): there is no word in it');
   await expect(button(panel, 'Import 2 words')).toBeDisabled();
   await expectAccessible(panel);

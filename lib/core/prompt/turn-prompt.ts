@@ -60,9 +60,7 @@ function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | 
     : 'Every goal is met: bring the scene to its ending now.';
   return [
     !message && 'Open the scene: you speak first, and there is nothing to correct yet.',
-    open.length > 0
-      ? `Open goals: ${open.join(', ')}.`
-      : ending,
+    open.length > 0 ? `Open goals: ${open.join(', ')}.` : ending,
     difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
     difficulty > 0 && 'The learner asked for harder talk: stretch them.',
     message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',
