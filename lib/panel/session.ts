@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
-import type { Conversation } from '@/lib/core/conversation';
+import { refOf, type Conversation } from '@/lib/core/conversation';
 import type { Profile } from '@/lib/core/profile';
 import type { Settings } from '@/lib/core/settings';
 import { onStorageChange } from '@/lib/storage/chrome-area';
@@ -79,7 +79,7 @@ export function startSession(surface: Surface): Promise<void> {
     if (rosterDocument.key in changes || settingsDocument.key in changes) return void load();
     if (!change) return;
     // A turn is painted from the change itself, which saves reading it back.
-    const stored = open && !loading && conversationDocument({ ...open, conversationId: open.id });
+    const stored = open && !loading && conversationDocument(refOf(open));
     const decoded = stored ? decode(stored, change.newValue) : null;
     if (decoded?.state === 'read') useSession.setState({ conversation: decoded.value });
     else void load();
