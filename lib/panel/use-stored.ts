@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { onStorageChange } from '@/lib/storage/chrome-area';
 import type { Reader } from '@/lib/storage/store';
+import { afterFirstPaint } from './first-paint';
 import { reader } from './reader';
 
 /**
@@ -21,10 +22,12 @@ export function useStored<Value>(load: (reader: Reader) => Promise<Value>): Valu
     };
     function refresh(): void {
       const run = (latest += 1);
-      load(watched).then(
-        (value) => run === latest && setResult({ value }),
-        (error: unknown) => run === latest && setResult({ error }),
-      );
+      afterFirstPaint()
+        .then(() => load(watched))
+        .then(
+          (value) => run === latest && setResult({ value }),
+          (error: unknown) => run === latest && setResult({ error }),
+        );
     }
     refresh();
     const stop = onStorageChange((changes) => {
