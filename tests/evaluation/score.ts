@@ -1,4 +1,4 @@
-interface ScoredLine {
+export interface ScoredLine {
   id: string;
   text: string;
   /** One for each human corrector; equal to `text` where they left it alone. */

@@ -9,7 +9,7 @@ const USAGE = `Name a server and a model, and set OPENAI_API_KEY if the server n
 
   WXT_BASE_URL=http://127.0.0.1:9931 WXT_TUTOR_MODEL=my-model npm run test:live -- [options]
 
-  --sentences FILE  the learner's Spanish lines: JSONL, each with a "text"
+  --sentences FILE  the learner's Spanish lines: JSONL, each with a "text", and "references" to be scored
   --count N         only the first N of them
   --checks N        verify only the first N corrections, for a slow server
   --raw             print each answer of the model as it came`;

@@ -1,13 +1,16 @@
 import type { ConversationRef } from '@/lib/core/conversation';
+import { applyFixes } from '@/lib/core/correction';
 import { AparteError } from '@/lib/core/errors';
 import type { ChatModel } from '@/lib/core/ports/chat-model';
 import { checkAgain } from '@/lib/engine/corrections/verify';
 import { startPageScene } from '@/lib/engine/page/start-page-scene';
 import { startQuickRoleplay } from '@/lib/engine/quick/start-quick-roleplay';
 import { testConnection } from '@/lib/models/test-connection';
+import { score, type ScoredLine } from '../evaluation/score';
 import { createNodeEngine, type NodeEngine } from '../support/node-engine';
+import { helpsFor } from './helps';
 import { createPlayer, type Player } from './play';
-import { PAGE, PAGE_REMARK } from './sentences';
+import { PAGE, PAGE_REMARK, type Sentence } from './sentences';
 import { printTotals, printTurns, printVerdicts } from './summary';
 
 /**
@@ -37,16 +40,26 @@ function putOffChecks(engine: NodeEngine, profileId: string) {
 }
 
 /** Says each sentence in turn, and starts the scene afresh whenever the tutor ends it. */
-async function playScenes(engine: NodeEngine, player: Player, profileId: string, lines: string[]) {
+async function playScenes(
+  engine: NodeEngine,
+  player: Player,
+  profileId: string,
+  lines: Sentence[],
+) {
+  const scored: ScoredLine[] = [];
   let ref: ConversationRef | null = null;
-  for (const [index, line] of lines.entries()) {
+  for (const [index, { text, references }] of lines.entries()) {
     if (!ref) {
       ref = await engine.start(profileId);
       await player.hearOpening(ref);
     }
-    if ((await player.say(ref, line)).phase !== 'roleplay') ref = null;
+    const turnsBefore = engine.turns.length;
+    if ((await player.say(ref, text)).phase !== 'roleplay') ref = null;
+    const corrected = applyFixes(text, engine.turns[turnsBefore]?.corrections ?? []);
+    if (references) scored.push({ id: String(index), text, references, corrected });
     printTotals(engine.turns, index + 1);
   }
+  return scored;
 }
 
 async function playPageScene({ ports }: NodeEngine, player: Player, profileId: string) {
@@ -67,7 +80,7 @@ async function playQuickRoleplay({ ports }: NodeEngine, player: Player, profileI
 /** Returns what went wrong. A weak answer is only counted; a turn with no answer is a fault. */
 export async function runLive(
   models: { model: ChatModel; verifierModel: ChatModel },
-  sentences: string[],
+  sentences: Sentence[],
   checks: number,
 ) {
   await testConnection(models.model);
@@ -77,14 +90,23 @@ export async function runLive(
   const { id } = await engine.addProfile({ level: 'A2' });
   const runChecks = putOffChecks(engine, id);
 
-  await playScenes(engine, player, id, sentences);
+  const scored = await playScenes(engine, player, id, sentences);
   printTurns(engine.turns, sentences.length);
+  // A well-formed turn can still correct badly.
+  if (scored.length > 0) console.log('\nAgainst the references:', score(scored));
   const records = await runChecks(checks);
   printVerdicts(records);
 
   const faults = records.flatMap(({ error }) => (error ? `Verifying: ${error.message}` : []));
   for (const play of [playPageScene, playQuickRoleplay]) {
     await play(engine, player, id).catch((error: Error) => faults.push(error.message));
+  }
+  console.log('\n## Help\n');
+  for (const [name, ask] of Object.entries(helpsFor(engine, id))) {
+    await ask().then(
+      (shown) => console.log(`${name}: ${JSON.stringify(shown)}`),
+      (error: Error) => faults.push(`${name}: ${error.message}`),
+    );
   }
   return [...player.failures.map(({ message }) => message), ...faults];
 }

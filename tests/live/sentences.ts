@@ -11,15 +11,16 @@ const OWN_SENTENCES = [
   'Mi hermanos vive en un casa grande.',
 ];
 
-const lineSchema = z.object({ text: z.string() });
+const lineSchema = z.object({ text: z.string(), references: z.optional(z.array(z.string())) });
+export type Sentence = z.infer<typeof lineSchema>;
 
-/** The `text` of each line of a JSONL file, or with no file, a few sentences of our own. */
-export function readSentences(file: string | undefined) {
-  if (!file) return OWN_SENTENCES;
+/** The lines of a JSONL file, or with no file, a few sentences of our own. */
+export function readSentences(file: string | undefined): Sentence[] {
+  if (!file) return OWN_SENTENCES.map((text) => ({ text }));
   return readFileSync(file, 'utf8')
     .split('\n')
     .filter((line) => line.trim())
-    .map((line) => lineSchema.parse(JSON.parse(line)).text);
+    .map((line) => lineSchema.parse(JSON.parse(line)));
 }
 
 /** An invented local news item. */
@@ -33,3 +34,5 @@ export const PAGE: PageText = {
   ].join('\n'),
 };
 export const PAGE_REMARK = 'Me parece una buena idea. ¿Qué cultivan los vecinos?';
+export const WORD = { word: 'riegan', sentence: 'Los vecinos riegan las plantas.', page: null };
+export const OWN_SCENE = 'I return a bicycle with a flat tyre to the hire shop.';
