@@ -31,12 +31,13 @@ export const decisionCorrectionSchema = z.object({
 export const teacherDecisionSchema = z.object({
   /** The learner stepped out of the scene to ask something; `feedback` holds the answer. */
   isQuestion: z.boolean(),
-  /** Comes first, since a small model that has opened the list goes on to fill it. */
+  /** Before the verdict: a model that does not reason finds mistakes by writing the sentence out. */
+  correction: z.nullable(z.string()),
+  /** Before the list, since a small model that has opened it goes on to fill it. */
   isMistake: z.boolean(),
   corrections: z.array(decisionCorrectionSchema),
   shouldRetry: z.boolean(),
   reply: z.string(),
-  correction: z.nullable(z.string()),
   feedback: z.nullable(z.string()),
   goalsMet: z.array(z.string()),
   conceptsUsedCorrectly: z.array(conceptUseSchema),

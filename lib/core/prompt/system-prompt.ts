@@ -51,6 +51,7 @@ export function systemPrompt(
       styleRule: texts.styleRules[lesson.style],
     }),
     fillTemplate(texts.responseFormat, {
+      ...languages,
       concepts: lesson.concepts.map(({ id }) => id).join(', '),
     }),
     fillTemplate(texts.persona, {

@@ -59,11 +59,13 @@ function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | 
     ? 'The scene has ended, but the learner wants to talk on: do so until they say goodbye.'
     : 'Every goal is met: bring the scene to its ending now.';
   return [
-    !message && 'Open the scene: you speak first, and there is nothing to correct yet.',
-    open.length > 0 ? `Open goals: ${open.join(', ')}.` : ending,
+    !message && 'Open the scene: you speak first, with one question, and `correction` is empty.',
+    open.length > 0 ? `Goals not met so far: ${open.join(', ')}.` : ending,
     difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
     difficulty > 0 && 'The learner asked for harder talk: stretch them.',
     message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',
+    // Last, where a small model heeds it: else it asks for an open goal again and again.
+    message && open.length > 0 && 'Take up what they say below, even if it is no answer to you.',
     `Reply in ${languageValues(profile).language}, in at most ${replyWordTarget(conversation)} words.`,
   ]
     .filter(Boolean)

@@ -107,7 +107,9 @@ export function weaknessesOf(
   }
   // After an aside, putting the scene's question again is just right, and so is a second goodbye.
   if (!turn.isQuestion && !turn.endsScene && repeatsItself(reply, lesson)) {
-    weaknesses.push('`reply` repeats something already said: ask something new.');
+    weaknesses.push(
+      '`reply` repeats something already said: ask about a thing that the learner has just named.',
+    );
   }
   if (!turn.endsScene && !carriesOn(reply, lesson)) {
     weaknesses.push('`reply` must carry the scene on and end with a question.');

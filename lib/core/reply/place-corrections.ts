@@ -8,6 +8,11 @@ import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
 import { narrow, widen } from './fit-fix';
 
+export interface Placement {
+  corrections: ProposedCorrection[];
+  problems: string[];
+}
+
 export function overlaps(a: Fix, b: Fix): boolean {
   return a.start < b.start + b.original.length && b.start < a.start + a.original.length;
 }
@@ -64,7 +69,7 @@ export function placeCorrections(
   decision: Pick<TeacherDecision, 'corrections' | 'correction'>,
   { text, spoken }: Pick<LearnerMessage, 'text' | 'spoken'>,
   { profile: { language }, concepts }: Pick<Lesson, 'profile' | 'concepts'>,
-): { corrections: ProposedCorrection[]; problems: string[] } {
+): Placement {
   let corrections: ProposedCorrection[] = [];
   const problems: string[] = [];
   const kindOf = (fix: Fix): string => classifyEdit(fix.original, fix.corrected, language);

@@ -152,7 +152,66 @@ describe('a correction', () => {
   });
 });
 
+describe('a mended sentence whose list is missing or faulty', () => {
+  it.each([
+    ['es', 'Yo ser de Lima.', 'Yo soy de Lima.'],
+    ['es', 'Veo mi madre hoy', 'Veo a mi madre hoy'],
+    ['es', 'Busco para un piso', 'Busco un piso'],
+    ['es', 'La sopa es buena y es fría', 'La sopa es buena y está fría'],
+    ['es', 'Tengo un casa y un perro muy blanca', 'Tengo una casa y un perro muy blanco'],
+    ['de', 'Ich stehe jeden Tag früh.', 'Ich stehe jeden Tag früh auf.'],
+    ['ja', '毎日学校を行きます。', '毎日学校に行きます。'],
+  ])('in %s gives its own corrections: %s → %s', (language, text, correction) => {
+    const fields = { ...correcting(), correction, reply: '?' };
+    const { fixed, problems } = validate(text, fields, { language });
+    expect(fixed).toBe(correction);
+    expect(problems).not.toContain('must list');
+  });
+
+  it('keeps the hint of a misquoted entry, and drops the remark', () => {
+    const listed = correcting(['Yo se', 'Yo soy', { hint: 'Who?' }], ['Lima', 'Lima']);
+    const fields = { ...listed, correction: 'Yo soy de Lima', feedback: 'Lima is wrong too.' };
+    expect(validate('Yo ser de Lima', fields)).toMatchObject({
+      corrections: [{ original: 'ser', corrected: 'soy', hint: 'Who?' }],
+      feedback: null,
+      problems: '',
+    });
+  });
+
+  it.each([
+    'The learner’s message with no corrections.',
+    '¿Qué te gusta hacer?',
+    'Soy de Nueva York',
+    'Yo soy de Lima.',
+    '',
+  ])('is not believed when it is “%s”', (correction) => {
+    expect(validate('soy de Lima', { correction, isMistake: true })).toMatchObject({
+      corrections: [],
+      problems: expect.stringContaining('must list'),
+    });
+  });
+
+  it('is ignored, at no cost of a repair, when the model sees no mistake', () => {
+    expect(validate('Me gusta su música', { correction: 'Me gusta tu música' })).toMatchObject({
+      corrections: [],
+      problems: '',
+    });
+  });
+});
+
 describe('remarks', () => {
+  it('are dropped when they are in the language being learnt, unless they answer a question', () => {
+    const spanishText = 'El verbo se conjuga con la persona que habla.';
+    const fields = { ...correcting(['ser', 'soy', { hint: spanishText }]), feedback: spanishText };
+    expect(validate('Yo ser Ana', fields)).toMatchObject({
+      corrections: [{ corrected: 'soy', hint: '' }],
+      feedback: null,
+      problems: '',
+    });
+    const asked = validate('How do I say that?', { isQuestion: true, feedback: spanishText });
+    expect(asked.feedback).toBe(spanishText);
+  });
+
   it('lose their praise beside a mistake, at no cost of a repair', () => {
     const praise = { reply: '¡Perfecto! ¿Y tú?', feedback: 'Great job! Mind the verb.' };
     expect(validate('Yo ser Ana', { ...correcting(['ser', 'soy']), ...praise })).toMatchObject({
@@ -232,6 +291,12 @@ describe('what a turn achieved', () => {
     expect(validate('Yo ser Ana y me gusta el café', fields).conceptsUsedCorrectly).toEqual([
       conceptsUsedCorrectly[0],
     ]);
+  });
+
+  it('does not end the scene on a question, unless it is part of a goodbye', () => {
+    const ending = { goalsMet: EVERY_GOAL, nextPhase: 'quiz' };
+    expect(validate('Sí', { ...ending, reply: '¿Qué te gusta?' }).nextPhase).toBe('roleplay');
+    expect(validate('Sí', { ...ending, reply: '¡Hasta luego! ¿Vale?' }).nextPhase).toBe('quiz');
   });
 
   it('believes a goodbye once every goal is met, and not before', () => {

@@ -4,10 +4,11 @@ import type { LearnerMessage } from '../message';
 import type { Lesson, TutorTurn } from '../ports/tutor';
 import { allowedPhase, meetsEveryGoal } from '../session/phases';
 import { isInLanguage } from '../text/detect-language';
-import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
 import { asksQuestion, carriesOn, fatalFlawOf, weaknessesOf } from './check-reply';
-import { overlaps, placeCorrections } from './place-corrections';
+import { listChanges } from './list-changes';
+import { overlaps, placeCorrections, type Placement } from './place-corrections';
+import { saysGoodbye } from './phrases';
 import { readDecision } from './read-decision';
 import { vetRemarks } from './vet-remarks';
 
@@ -49,9 +50,15 @@ function asksInOwnLanguage(text: string, { profile }: Lesson): boolean {
   );
 }
 
-/** Models say goodbye and forget `nextPhase`; with every goal met, the goodbye is believed. */
+/**
+ * The line is believed over `nextPhase`: models say goodbye and forget to end the scene, and they
+ * end it on a question that the learner then cannot answer.
+ */
 function phaseAfter(reply: string, wish: Phase, goalsMet: string[], lesson: Lesson): Phase {
   const { conversation } = lesson;
+  if (conversation.origin.kind !== 'quick' && asksQuestion(reply) && !saysGoodbye(reply)) {
+    return 'roleplay';
+  }
   const ends =
     !conversation.continued && meetsEveryGoal(conversation, goalsMet) && !carriesOn(reply, lesson);
   return allowedPhase(conversation, goalsMet, ends ? 'quiz' : wish);
@@ -73,14 +80,26 @@ function withoutFiller(decision: TeacherDecision): TeacherDecision {
   };
 }
 
-/** Small models mend the sentence in `correction`, and then list nothing. */
-function seesMistake(
-  { isMistake, correction }: TeacherDecision,
-  { text }: LearnerMessage,
-  { profile }: Lesson,
-): boolean {
-  if (isMistake || !correction?.trim()) return isMistake;
-  return classifyEdit(text, correction, profile.language) === 'words';
+/** Where the list is missing or faulty, the model's copy of the message may say what it meant. */
+function correctionsIn(
+  decision: TeacherDecision,
+  message: LearnerMessage,
+  lesson: Lesson,
+): Placement & { asListed: boolean } {
+  const listed = placeCorrections(decision, message, lesson);
+  const isEmpty = decision.corrections.length === 0;
+  const isSound = !isEmpty && listed.problems.length === 0;
+  // A change in a copy that the model calls unchanged is as likely a slip of its own.
+  if (isSound || !decision.isMistake) return { ...listed, asListed: true };
+  const changes = listChanges(decision, message.text, lesson.profile.language);
+  const shown = placeCorrections({ ...decision, corrections: changes }, message, lesson);
+  if (shown.corrections.length >= Math.max(1, listed.corrections.length)) {
+    return { ...shown, asListed: isEmpty };
+  }
+  if (isEmpty) {
+    listed.problems.push('You found a mistake, so `corrections` must list it.');
+  }
+  return { ...listed, asListed: true };
 }
 
 /** Checks a model's answer to `message`, or its opening line when there is none. */
@@ -104,13 +123,10 @@ export function validateAnswer(
   }
   const played = isQuestion ? null : message;
   const placed = played
-    ? placeCorrections(decision, played, lesson)
-    : { corrections: [], problems: [] };
-  if (played && decision.corrections.length === 0 && seesMistake(decision, played, lesson)) {
-    problems.push('You found a mistake, so `corrections` must list it.');
-  }
+    ? correctionsIn(decision, played, lesson)
+    : { corrections: [], problems: [], asListed: true };
   const { reply, feedback, corrections, ...remarks } = vetRemarks(
-    decision,
+    { ...decision, isQuestion },
     placed.corrections,
     lesson,
   );
@@ -128,7 +144,7 @@ export function validateAnswer(
   );
 
   // A remark on a correction that was thrown out would teach what we refused to.
-  const lostCorrections = corrections.length < decision.corrections.length;
+  const lostCorrections = !placed.asListed || corrections.length < decision.corrections.length;
   return {
     problems,
     parts: {

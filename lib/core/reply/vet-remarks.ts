@@ -2,6 +2,7 @@ import type { Fix, ProposedCorrection } from '../correction';
 import type { TeacherDecision } from '../decision';
 import type { Lesson, TutorTurn } from '../ports/tutor';
 import { deservesRetry } from '../session/retry';
+import { isInLanguage } from '../text/detect-language';
 import { wordEdits } from '../text/diff';
 import { findPhrase } from '../text/find-phrase';
 import { splitWords } from '../text/segment';
@@ -37,7 +38,7 @@ export function givesAway(
  * for only where the learner would miss what was taken out.
  */
 export function vetRemarks(
-  decision: Pick<TeacherDecision, 'reply' | 'feedback'>,
+  decision: Pick<TeacherDecision, 'reply' | 'feedback' | 'isQuestion'>,
   placed: ProposedCorrection[],
   { profile: { language, explanationLanguage }, style }: Lesson,
 ): Pick<TutorTurn, 'reply' | 'feedback' | 'corrections'> & { problems: string[] } {
@@ -45,7 +46,13 @@ export function vetRemarks(
   const spoils = (text: string): boolean =>
     style === 'guide' &&
     placed.some((fix) => deservesRetry(fix, language) && givesAway(text, fix, language));
-  const fit = (text: string): string => (isUnfitAside(text) || spoils(text) ? '' : text);
+  // A beginner cannot read help in the language being learnt, unless it is the phrase they asked for.
+  const isForeign = (text: string): boolean =>
+    !decision.isQuestion &&
+    isInLanguage(text, explanationLanguage) === 'no' &&
+    isInLanguage(text, language) === 'yes';
+  const fit = (text: string): string =>
+    isUnfitAside(text) || spoils(text) || isForeign(text) ? '' : text;
   const sober = (text: string, written: string): string =>
     placed.length > 0 ? withoutPraise(text, written) : text;
 

@@ -37,7 +37,7 @@ export async function askModel<Answer>(
       ? question.check?.(parsed.data)
       : 'It must be one JSON object with every field.';
     if (parsed.success && !problem) return { answer: parsed.data, usage, model: model.name };
-    messages = askToRepair(messages, reply.text, [problem ?? '']);
+    messages = askToRepair(messages, [problem ?? '']);
   }
   throw new AparteError(
     'malformed',

@@ -13,11 +13,12 @@ function streamed({ events }: NodeEngine) {
 }
 
 describe('a model’s turn', () => {
-  it('asks for the judgement before the list, and offers no pronunciation mistake in typed text', async () => {
+  it('asks for the mended sentence and the judgement before the list, and offers no pronunciation mistake in typed text', async () => {
     const scene = await playScene();
     await scene.say('Soy Ana', { reply: '¿De dónde eres, Ana?' });
     const { properties } = scene.model.requests[0]!.format.schema;
-    expect(Object.keys(properties).slice(1, 5)).toEqual([
+    expect(Object.keys(properties).slice(1, 6)).toEqual([
+      'correction',
       'isMistake',
       'corrections',
       'shouldRetry',
@@ -44,10 +45,12 @@ describe('a model’s turn', () => {
     expect(await scene.records()).toEqual([]);
   });
 
-  it('that mends the sentence but lists nothing is asked again', async () => {
+  it('that mends the sentence but lists nothing still brings its retry, in one call', async () => {
     const scene = await playScene();
-    const { pendingRetry } = await scene.say('Yo ser Ana', { correction: 'Yo soy Ana' }, SER);
+    const mended = { ...correcting(), correction: 'Yo soy Ana' };
+    const { pendingRetry } = await scene.say('Yo ser Ana', mended);
     expect(pendingRetry).toMatchObject({ expected: 'Yo soy Ana' });
+    expect(scene.tutorCalls()).toHaveLength(1);
   });
 
   it('costs one call when all is well, and streams', async () => {
@@ -64,7 +67,9 @@ describe('a model’s turn', () => {
     const scene = await playScene();
     const { usage } = await scene.say('Soy Ana', { reply: 'Me gusta.' }, { reply: '¿Y tu casa?' });
     const [first, second] = scene.tutorCalls();
-    expect(second!.messages.slice(0, -2)).toEqual(first!.messages);
+    expect(second!.messages.slice(0, -1)).toEqual(first!.messages.slice(0, -1));
+    expect(JSON.stringify(second!.messages)).not.toContain('Me gusta.');
+    expect(second!.messages.at(-1)!.content).toMatch(/<learner>Soy Ana<\/learner>$/);
     expect(second!.messages.at(-1)!.content).toContain('carry the scene on');
     expect(streamed(scene.engine).slice(-2)).toEqual(['Me gusta.', '']);
     expect(await scene.transcript()).toEqual(['answer: Soy Ana', 'reply: ¿Y tu casa?']);

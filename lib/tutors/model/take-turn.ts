@@ -17,8 +17,8 @@ import { validateAnswer } from '@/lib/core/reply/validate';
 import { addUsage, estimateTokens } from '@/lib/core/usage';
 import { askToRepair } from './repair';
 
-/** Room in the prompt's budget for a failed answer and the request to mend it. */
-const REPAIR_TOKENS = 450;
+/** Room in the prompt's budget for saying what was wrong with a first answer. */
+const REPAIR_TOKENS = 250;
 const formats = new Map<string, ChatRequest['format']>();
 
 /** The bounds on lists stop a weak model from looping until its tokens run out. */
@@ -32,6 +32,8 @@ function decisionFormat({ language, concepts }: Lesson, spoken: boolean): ChatRe
       CORRECTION_TYPES.filter((type) => spoken || type !== 'pronunciation'),
     );
     const schema = z.extend(teacherDecisionSchema, {
+      // Given the choice, a small model writes null and so never reads the sentence.
+      correction: z.string(),
       corrections: z
         .array(z.extend(decisionCorrectionSchema, { correction_type, concept }))
         .check(z.maxLength(6)),
@@ -66,7 +68,7 @@ export async function takeTurn(
 
   // Taken back, or the learner would start on a question that is about to be replaced.
   onText('');
-  const messages = askToRepair(request.messages, answer.text, first.problems);
+  const messages = askToRepair(request.messages, first.problems);
   const mended = await model.complete({ ...request, messages, onText: () => {} }).catch((error) => {
     // A fault is shown as a fault, unless there is already something to go on with.
     if (salvage([first], lesson).outcome === 'safe-line') throw error;
