@@ -19,6 +19,10 @@ export const profileChoicesSchema = z.object({
 });
 export type ProfileChoices = z.infer<typeof profileChoicesSchema>;
 
+/** The places that each show a conversation of their own. */
+export const surfaceSchema = z.enum(['panel', 'popup']);
+export type Surface = z.infer<typeof surfaceSchema>;
+
 /** One person learning one language. */
 export const profileSchema = z.extend(profileChoicesSchema, {
   id: idSchema,

@@ -4,6 +4,7 @@ import { findScenario } from '@/lib/content/scenarios';
 import { hasScript } from '@/lib/content/scripted-scenes';
 import { refOf, type Conversation, type ConversationRef } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
+import type { Surface } from '@/lib/core/profile';
 import { scenarioSchema, type Origin, type Scenario } from '@/lib/core/scenario';
 import { NO_USAGE, type Usage } from '@/lib/core/usage';
 import { findItem } from '@/lib/storage/collection';
@@ -13,8 +14,6 @@ import { enqueue } from '../jobs/enqueue';
 import { requireConversation, requireProfile, saveConversation } from '../lookup';
 import type { Ports } from '../ports';
 import { changeProfile } from '../profiles';
-
-export type Surface = 'panel' | 'popup';
 
 interface Start {
   profileId: string;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { conversationRefSchema as ref } from '@/lib/core/conversation';
 import { idSchema } from '@/lib/core/primitives';
+import { surfaceSchema } from '@/lib/core/profile';
 import { nothing } from '../define';
 
 const line = z.extend(ref, { messageId: idSchema });
@@ -18,7 +19,7 @@ export const conversationRequests = {
     input: z.object({
       profileId: idSchema,
       conversationId: z.nullable(idSchema),
-      surface: z.enum(['panel', 'popup']),
+      surface: surfaceSchema,
     }),
     output: nothing,
   },
