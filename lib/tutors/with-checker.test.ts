@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { changeConversation } from '@/lib/engine/conversation/change';
 import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
 import { playScene } from '@/tests/support/node-engine';
 import { correcting } from '@/tests/support/scripted-model';
@@ -45,6 +46,17 @@ describe('the checker beside a model', () => {
     const scene = await withChecker();
     const { pendingRetry } = await scene.say('Tengo un casa.', correcting(['casa', 'piso']));
     expect(pendingRetry!.expected).toBe('Tengo un piso.');
+  });
+
+  it('takes neither the learner’s name nor the persona’s for a mistake', async () => {
+    const scene = await playScene({ name: 'Ivan' }, { checker: true });
+    await changeConversation(scene.ports, scene.ref, ({ conversation }) => ({
+      ...conversation,
+      personaName: 'Sofía',
+    }));
+    const { messages } = await scene.say('Ivan es mi nombre. sofía es mi amiga.');
+    expect(messages[1]).toMatchObject({ checkedBy: 'model', marks: [] });
+    expect(await scene.records()).toEqual([]);
   });
 
   it('leaves questions and other languages alone', async () => {

@@ -46,7 +46,9 @@ export function withChecker(tutor: Tutor, loadChecker: () => Promise<SpanishChec
       if (lesson.language.code !== 'es' || isInLanguage(message.text, 'es') === 'no') {
         return tutor.respond(lesson, message, onReply);
       }
-      const options = { spoken: message.spoken, variety: lesson.profile.variety };
+      const { profile, conversation } = lesson;
+      const names = [profile.name, conversation.personaName];
+      const options = { spoken: message.spoken, variety: profile.variety, names };
       const check: Check = (text) =>
         loadChecker()
           .then((checker) => checker.check(text, options).findings.filter(({ certain }) => certain))
