@@ -3,6 +3,7 @@ import { AparteError } from '@/lib/core/errors';
 import type { Profile, ProfileChoices } from '@/lib/core/profile';
 import { jobsDocument, rosterDocument, type Roster } from '@/lib/storage/documents';
 import type { Reader, Transaction } from '@/lib/storage/store';
+import { discardRestoreOf } from './backup/stage-restore';
 import { requireProfile } from './lookup';
 import type { Ports } from './ports';
 
@@ -69,6 +70,7 @@ export function deleteProfile(ports: Ports, profileId: string): Promise<void> {
     transaction.put(jobsDocument, {
       jobs: jobs.filter(({ task }) => task.profileId !== profileId),
     });
+    await discardRestoreOf(transaction, profileId);
     for (const key of await ports.store.keys()) {
       if (`${key}_`.includes(`_${profileId}_`)) transaction.remove(key);
     }

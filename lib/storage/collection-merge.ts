@@ -15,6 +15,7 @@ import {
   writeHead,
   writePage,
 } from './collection-writes';
+import { createPageCache, type PageCache } from './page-cache';
 import type { Transaction } from './store';
 
 export interface LoadedPage<Item> {
@@ -93,10 +94,11 @@ export async function adoptPages<Item extends Identified>(
   transaction: Transaction,
   collection: Collection<Item>,
   staged: readonly LoadedPage<Item>[],
+  cache: PageCache = createPageCache(),
 ): Promise<void> {
   const head = await readHead(transaction, collection);
   const present = await Promise.all(
-    head.pages.map(async (ref) => ({ ref, items: await readPage(transaction, collection, ref) })),
+    head.pages.map(async (ref) => ({ ref, items: await cache.read(transaction, collection, ref) })),
   );
   const itemsOf = (pages: readonly LoadedPage<Item>[]): Item[] =>
     pages.flatMap((page) => page.items);

@@ -142,3 +142,25 @@ export function removeItems<Item extends Identified>(
 ): Promise<Item[]> {
   return editItems(transaction, collection, new Map(ids.map((id) => [id, null])));
 }
+
+/** Replaces the whole list. It lays the items out by id, so that each is found by reading a single page. */
+export async function replaceItems<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  items: readonly Item[],
+): Promise<void> {
+  for (const page of (await readHead(transaction, collection)).pages) {
+    removePage(transaction, collection, page);
+  }
+  const older = items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const newest = older.splice(-HEAD_SIZE / 2);
+  const pages = Array.from({ length: Math.ceil(older.length / PAGE_SIZE) }, (_page, index) =>
+    writePage(
+      transaction,
+      collection,
+      index + 1,
+      older.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
+    ),
+  );
+  writeHead(transaction, collection, { items: newest, pages });
+}

@@ -1,6 +1,4 @@
-import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
 import { restoredSettings, type RestoreEnding } from '@/lib/core/restore';
-import { readPage } from '@/lib/storage/collection';
 import { adoptPages } from '@/lib/storage/collection-merge';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
 import {
@@ -9,6 +7,7 @@ import {
   rosterDocument,
   settingsDocument,
 } from '@/lib/storage/documents';
+import { createPageCache, type PageCache } from '@/lib/storage/page-cache';
 import { PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
 import {
   stagedConversationDocument,
@@ -19,7 +18,8 @@ import type { Transaction } from '@/lib/storage/store';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
-import { interrupted, requireStaging } from './stage-restore';
+import { readSettings } from '../settings';
+import { interrupted, listNamed, requireStaging } from './stage-restore';
 
 /** A profile that is here keeps its choices. If the backup's open one is new here, it opens. */
 async function addProfiles(transaction: Transaction, ending: RestoreEnding): Promise<string[]> {
@@ -36,10 +36,24 @@ async function addProfiles(transaction: Transaction, ending: RestoreEnding): Pro
   return added;
 }
 
+/** Reads the pages that the merge will need, while saving can still go on. */
+async function readAhead({ store }: Ports): Promise<PageCache> {
+  const cache = createPageCache();
+  const merged = new Set<string>();
+  for (const { profileId, list, page } of (await store.get(stagingDocument))?.pages ?? []) {
+    const collection = listNamed(profileId, list);
+    if (!merged.has(collection.key)) await cache.readAll(store, collection);
+    merged.add(collection.key);
+    await cache.read(store, collection, page);
+  }
+  return cache;
+}
+
 async function adoptLists(
   transaction: Transaction,
   staging: Staging,
   profileId: string,
+  cache: PageCache,
 ): Promise<void> {
   for (const collection of portableLists(profileId)) {
     const staged = await Promise.all(
@@ -47,23 +61,21 @@ async function adoptLists(
         .filter((each) => each.profileId === profileId && each.list === collection.field)
         .map(async ({ page }) => ({
           ref: page,
-          items: await readPage(transaction, collection, page),
+          items: await cache.read(transaction, collection, page),
         })),
     );
-    // Deleting a profile takes its staged pages with it.
     if (staged.some(({ ref, items }) => items.length !== ref.count)) throw interrupted();
-    if (staged.length > 0) await adoptPages(transaction, collection, staged);
+    if (staged.length > 0) await adoptPages(transaction, collection, staged, cache);
   }
 }
 
-async function adoptConversation(
+async function mergeCopy(
   transaction: Transaction,
   staged: Staging['conversations'][number],
 ): Promise<void> {
   const waiting = stagedConversationDocument(staged);
   const incoming = await transaction.get(waiting);
   if (!incoming) throw interrupted();
-  if (!staged.isCopy) return;
   const stored = conversationDocument(staged);
   transaction.put(stored, mergeConversations(await transaction.get(stored), incoming));
   transaction.remove(waiting.key);
@@ -83,7 +95,7 @@ async function addDraft(
 }
 
 async function applySettings(transaction: Transaction, { settings }: RestoreEnding): Promise<void> {
-  const present = (await transaction.get(settingsDocument)) ?? DEFAULT_SETTINGS;
+  const present = await readSettings(transaction);
   for (const stored of PORTABLE_SETTINGS.filter(({ key }) => key in settings)) {
     const value = settings[stored.key];
     const isMain = stored === settingsDocument;
@@ -98,10 +110,11 @@ async function applySettings(transaction: Transaction, { settings }: RestoreEndi
  * Switches over in one write. It merges with what is stored at this moment, so whatever the
  * learner did while the chunks arrived is kept.
  */
-export function commitRestore(
+export async function commitRestore(
   ports: Ports,
   { restoreId, ending }: { restoreId: string; ending: RestoreEnding },
 ): Promise<void> {
+  const cache = await readAhead(ports);
   return ports.store.transact(async (transaction) => {
     const staging = await requireStaging(transaction, restoreId);
     const changed = new Set([
@@ -110,12 +123,12 @@ export function commitRestore(
     ]);
     for (const profileId of changed) {
       await requireProfile(transaction, profileId);
-      await adoptLists(transaction, staging, profileId);
+      await adoptLists(transaction, staging, profileId, cache);
       await enqueue(ports, transaction, { kind: 'rebuild-memory', profileId });
     }
-    await Promise.all(
-      staging.conversations.map((staged) => adoptConversation(transaction, staged)),
-    );
+    // A new conversation is already under its own key, and only needed its line in the list.
+    const copies = staging.conversations.filter(({ isCopy }) => isCopy);
+    await Promise.all(copies.map((staged) => mergeCopy(transaction, staged)));
     await Promise.all(ending.drafts.map((draft) => addDraft(transaction, draft)));
     await applySettings(transaction, ending);
     transaction.remove(stagingDocument.key);

@@ -25,6 +25,7 @@ import {
 } from '@/tests/support/sample-corrections';
 import { sampleConversation, settingsFor, storeLearner } from '@/tests/support/sample-learner';
 import type { Ports } from '../ports';
+import { deleteProfile } from '../profiles';
 import { commitRestore } from './commit-restore';
 import { abandonRestore, beginRestore, stageRestore, sweepAbandonedRestore } from './stage-restore';
 
@@ -245,6 +246,19 @@ test('a restore is refused when its profile was deleted in the middle of it', as
   );
   await expect(commit()).rejects.toThrow('interrupted');
   expect(await here.store.get(rosterDocument)).toBeUndefined();
+});
+
+test('deleting a profile ends a restore that has already read its pages', async () => {
+  const here = await machine({});
+  const { commit } = await here.stage(await here.plan(await someBackup()));
+  const { transact } = here.store;
+  vi.spyOn(here.store, 'transact').mockImplementationOnce(async (work) => {
+    await deleteProfile(here.ports, profileId);
+    return transact(work);
+  });
+  await expect(commit()).rejects.toThrow('interrupted');
+  expect(await here.store.get(rosterDocument)).toMatchObject({ profiles: [] });
+  expect((await here.area.getKeys()).filter((key) => key.includes(profileId))).toEqual([]);
 });
 
 test('a model that is connected here stays, even if it was connected after the preview', async () => {

@@ -79,6 +79,13 @@ export function abandonRestore(ports: Ports, restoreId: string): Promise<void> {
   );
 }
 
+/** Ends a restore that has stored anything for a profile, when that profile is deleted. */
+export function discardRestoreOf(transaction: Transaction, profileId: string): Promise<void> {
+  return discardIf(transaction, ({ pages, conversations }) =>
+    [...pages, ...conversations].some((staged) => staged.profileId === profileId),
+  );
+}
+
 /** Clears away a restore whose page was closed. For the worker's start. */
 export function sweepAbandonedRestore(ports: Ports): Promise<void> {
   const isOld = ({ touchedAt }: Staging): boolean =>

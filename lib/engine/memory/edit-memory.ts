@@ -18,6 +18,7 @@ import { refreshDigest } from './digest';
 import { readOverview, type Memory } from './memory';
 import { changeMemory } from './open-memory';
 import { rebuild } from './rebuild';
+import { readSourcesAhead } from './sources';
 
 async function eraseConcept(memory: Memory, concept: string): Promise<void> {
   const { transaction, profile } = memory;
@@ -77,19 +78,21 @@ async function eraseEverything(memory: Memory): Promise<void> {
   );
 }
 
-export function amendMemory(
+export async function amendMemory(
   ports: Ports,
   { profileId, amendment }: { profileId: string; amendment: Amendment },
 ): Promise<void> {
+  const { kind, target } = amendment;
+  const needsRebuild = kind === 'forget-concept' || kind === 'forget-everything';
+  const readSources = needsRebuild ? await readSourcesAhead(ports, profileId) : null;
   return changeMemory(ports, profileId, async (memory) => {
     const { transaction, at, today } = memory;
-    const { kind, target } = amendment;
     if (kind === 'forget-concept') await eraseConcept(memory, target);
     if (kind === 'forget-everything') await eraseEverything(memory);
     await putItems(transaction, memoryEdits(profileId), [
       { id: `${kind}_${fingerprint(target)}`, at, day: today, amendment },
     ]);
-    if (kind === 'forget-concept' || kind === 'forget-everything') return rebuild(memory);
+    if (readSources) return rebuild(memory, readSources);
 
     const edits = await readAll(transaction, memoryEdits(profileId));
     transaction.put(overviewDocument(profileId), { ...(await readOverview(memory)), edits });

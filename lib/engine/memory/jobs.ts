@@ -21,6 +21,7 @@ import { changeEvidence, changeTally, memoryOf, readOverview, type Memory } from
 import { openMemory } from './open-memory';
 import { rebuild } from './rebuild';
 import { settleMistake } from './settle-mistake';
+import { readSourcesAhead } from './sources';
 
 /** Each job is one transaction, so a failed one has changed nothing and can simply run again. */
 function inMemory(
@@ -128,9 +129,10 @@ export function reconcileWords(ports: Ports, task: TaskOf<'reconcile-words'>): P
   });
 }
 
-export function rebuildMemory(ports: Ports, task: TaskOf<'rebuild-memory'>): Promise<void> {
-  return ports.store.transact(async (transaction) => {
+export async function rebuildMemory(ports: Ports, task: TaskOf<'rebuild-memory'>): Promise<void> {
+  const readSources = await readSourcesAhead(ports, task.profileId);
+  await ports.store.transact(async (transaction) => {
     const profile = await findProfile(transaction, task.profileId);
-    if (profile) await rebuild(memoryOf(ports, transaction, profile));
+    if (profile) await rebuild(memoryOf(ports, transaction, profile), readSources);
   });
 }

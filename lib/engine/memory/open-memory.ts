@@ -5,6 +5,7 @@ import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { memoryOf, type Memory } from './memory';
 import { rebuild } from './rebuild';
+import { createSourceReader } from './sources';
 
 /** Memory that is new, or whose overview could not be read, is first worked out afresh. */
 export async function openMemory(
@@ -13,7 +14,9 @@ export async function openMemory(
   profile: Profile,
 ): Promise<Memory> {
   const memory = memoryOf(ports, transaction, profile);
-  if (!(await transaction.get(overviewDocument(profile.id)))) await rebuild(memory);
+  if (!(await transaction.get(overviewDocument(profile.id)))) {
+    await rebuild(memory, createSourceReader(ports.timeZone()));
+  }
   return memory;
 }
 

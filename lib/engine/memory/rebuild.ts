@@ -1,65 +1,81 @@
-import { stands } from '@/lib/core/correction';
 import { exampleOf } from '@/lib/core/memory/example';
 import {
+  earlierOf,
   emptyOverview,
   evidenceOn,
-  withEvidence,
-  withMistake,
+  latestMistakes,
   withUse,
   type Evidence,
+  type Moment,
+  type Overview,
 } from '@/lib/core/memory/overview';
-import { findEdit, isForgotten } from '@/lib/core/memory/records';
+import { findEdit, isForgotten, type Edit, type TurnNote } from '@/lib/core/memory/records';
 import { emptyTally, withMistakes, withTurn, type DayTally } from '@/lib/core/progress/day-tally';
 import { CARD_KINDS } from '@/lib/core/review/card';
-import { noneDue } from '@/lib/core/review/deck';
-import { placeMistake, placeWord } from '@/lib/core/review/placement';
-import {
-  pageDocument,
-  readAll,
-  readHead,
-  type Collection,
-  type Identified,
-} from '@/lib/storage/collection';
-import { HEAD_SIZE, PAGE_SIZE, writeHead, writePage } from '@/lib/storage/collection-writes';
-import { correctionHistory } from '@/lib/storage/correction-history';
+import { noneDue, type MistakeCard } from '@/lib/core/review/deck';
+import type { Review } from '@/lib/core/review/review-log';
+import type { Identified } from '@/lib/storage/collection';
+import { replaceItems } from '@/lib/storage/collection-writes';
 import { readDueCounts } from '@/lib/storage/due-cards';
 import {
   dayTallies,
   dueCountsDocument,
   dueListDocument,
-  memoryEdits,
   mistakeCards,
   overviewDocument,
-  reviewLogs,
-  turnNotes,
   wordCards,
 } from '@/lib/storage/memory-documents';
-import { savedWords } from '@/lib/storage/saved-words';
-import type { Transaction } from '@/lib/storage/store';
 import { moveCards } from '../review/due-lists';
 import { refreshDigest } from './digest';
 import type { Memory } from './memory';
+import type { SourceReader, Sources } from './sources';
 
-/** Lays the items out by id, so that each is found by reading a single page. */
-async function replaceItems<Item extends Identified>(
-  transaction: Transaction,
-  collection: Collection<Item>,
-  items: readonly Item[],
-): Promise<void> {
-  for (const { number } of (await readHead(transaction, collection)).pages) {
-    transaction.remove(pageDocument(collection, number).key);
+function overviewOf(edits: Edit[], turns: TurnNote[], mistakes: Sources['mistakes']): Overview {
+  const concepts = new Map<string, Evidence>();
+  const evidenceSoFar = (concept: string): Evidence =>
+    concepts.get(concept) ?? evidenceOn(emptyOverview(), concept);
+
+  for (const { at, day, conversationId, uses } of turns) {
+    for (const { concept, text } of uses.filter((use) => !isForgotten(edits, use.concept, at))) {
+      concepts.set(concept, withUse(evidenceSoFar(concept), { at, day, conversationId, text }));
+    }
   }
-  const older = items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  const newest = older.splice(-HEAD_SIZE / 2);
-  const pages = Array.from({ length: Math.ceil(older.length / PAGE_SIZE) }, (_page, index) =>
-    writePage(
-      transaction,
-      collection,
-      index + 1,
-      older.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
-    ),
-  );
-  writeHead(transaction, collection, { items: newest, pages });
+  const byConcept = new Map<string, (Sources['mistakes'][number] & Moment & Identified)[]>();
+  for (const mistake of mistakes) {
+    const { id, timestamp: at, concept } = mistake.item;
+    const group = byConcept.get(concept) ?? [];
+    group.push({ ...mistake, id, at });
+    byConcept.set(concept, group);
+  }
+  for (const [concept, group] of byConcept) {
+    concepts.set(concept, {
+      ...evidenceSoFar(concept),
+      mistakes: group.length,
+      firstMistake: group.reduce<Moment | null>(earlierOf, null),
+      examples: latestMistakes(group).map(({ item, day, log }) =>
+        exampleOf(item, day, log?.reviews ?? []),
+      ),
+    });
+  }
+  return {
+    concepts: [...concepts.values()].sort((a, b) => (a.concept < b.concept ? -1 : 1)),
+    edits,
+  };
+}
+
+function talliesOf(turns: TurnNote[], reviews: Review[], cards: MistakeCard[]): DayTally[] {
+  const days = new Map<string, DayTally>();
+  const tally = (day: string, change: (tally: DayTally) => DayTally): void =>
+    void days.set(day, change(days.get(day) ?? emptyTally(day)));
+
+  for (const turn of turns) tally(turn.day, (counted) => withTurn(counted, turn));
+  for (const { day, usedIn } of reviews) {
+    if (usedIn === null) tally(day, (counted) => ({ ...counted, reviews: counted.reviews + 1 }));
+  }
+  for (const { day, subject } of cards) {
+    if (subject !== null) tally(day, (counted) => withMistakes(counted, subject, 1));
+  }
+  return [...days.values()];
 }
 
 async function clearDueLists({ transaction, profile }: Memory): Promise<void> {
@@ -72,86 +88,31 @@ async function clearDueLists({ transaction, profile }: Memory): Promise<void> {
 }
 
 /** Works everything out again from what happened. The step-by-step updates must agree with it. */
-export async function rebuild(memory: Memory): Promise<void> {
+export async function rebuild(memory: Memory, readSources: SourceReader): Promise<void> {
   const { transaction, profile } = memory;
-  const [edits, turns, records, words, mistakeLogs, wordLogs] = await Promise.all([
-    readAll(transaction, memoryEdits(profile.id)),
-    readAll(transaction, turnNotes(profile.id)),
-    readAll(transaction, correctionHistory(profile.id)),
-    readAll(transaction, savedWords(profile.id)),
-    readAll(transaction, reviewLogs(profile.id, 'mistake')),
-    readAll(transaction, reviewLogs(profile.id, 'word')),
-  ]);
+  const all = await readSources(transaction, profile);
+  const { edits, words } = all;
   const since = findEdit(edits, 'forget-everything', '')?.at ?? '';
-  const logs = new Map([...mistakeLogs, ...wordLogs].map((log) => [log.id, log]));
-  const subjects = new Map(turns.map(({ conversationId, subject }) => [conversationId, subject]));
-
-  const concepts = new Map<string, Evidence>();
-  const days = new Map<string, DayTally>();
-  const note = (concept: string, change: (evidence: Evidence) => Evidence): void =>
-    void concepts.set(
-      concept,
-      change(concepts.get(concept) ?? evidenceOn(emptyOverview(), concept)),
-    );
-  const tally = (day: string, change: (tally: DayTally) => DayTally): void =>
-    void days.set(day, change(days.get(day) ?? emptyTally(day)));
-
-  for (const turn of turns.filter(({ at }) => at > since)) {
-    const { at, day, conversationId } = turn;
-    tally(day, (counted) => withTurn(counted, turn));
-    for (const { concept, text } of turn.uses.filter(
-      (use) => !isForgotten(edits, use.concept, at),
-    )) {
-      note(concept, (evidence) => withUse(evidence, { at, day, conversationId, text }));
-    }
-  }
-  for (const { at, day, usedIn } of [...logs.values()].flatMap(({ reviews }) => reviews)) {
-    if (usedIn === null && at > since)
-      tally(day, (counted) => ({ ...counted, reviews: counted.reviews + 1 }));
-  }
-  const mistakes = records
-    .filter((record) => stands(record) && !isForgotten(edits, record.concept, record.timestamp))
-    .map((record) => {
-      const { id, timestamp: at, concept } = record;
-      const [day, log, subject] = [
-        memory.dayOf(at),
-        logs.get(id),
-        subjects.get(record.session_id) ?? null,
-      ];
-      const placement = placeMistake(record, day, log);
-      note(concept, (evidence) =>
-        withMistake(evidence, exampleOf(record, day, log?.reviews ?? [])),
-      );
-      if (subject !== null) tally(day, (counted) => withMistakes(counted, subject, 1));
-      return { ...placement, card: { id, at, due: placement.due, day, concept, subject } };
-    });
-  const saved = words.map((word) => {
-    const placement = placeWord(
-      word,
-      memory.dayOf(word.savedAt),
-      logs.get(word.id),
-      profile.language,
-    );
-    return { ...placement, card: { id: word.id, at: word.savedAt, due: placement.due } };
+  const mistakes = all.mistakes.filter(
+    ({ item }) => !isForgotten(edits, item.concept, item.timestamp),
+  );
+  const turns = all.turns.filter(({ at }) => at > since);
+  const reviews = all.logs.flatMap((log) => log.reviews).filter(({ at }) => at > since);
+  const subjects = new Map(all.turns.map((turn) => [turn.conversationId, turn.subject]));
+  const cards = mistakes.map(({ item: { id, timestamp: at, concept, session_id }, due, day }) => {
+    return { id, at, due, day, concept, subject: subjects.get(session_id) ?? null };
   });
 
-  transaction.put(
-    overviewDocument(profile.id),
-    [...concepts.values()].reduce(withEvidence, { ...emptyOverview(), edits }),
-  );
-  await replaceItems(transaction, dayTallies(profile.id), [...days.values()]);
-  await replaceItems(
-    transaction,
-    mistakeCards(profile.id),
-    mistakes.map(({ card }) => card),
-  );
+  transaction.put(overviewDocument(profile.id), overviewOf(edits, turns, mistakes));
+  await replaceItems(transaction, dayTallies(profile.id), talliesOf(turns, reviews, cards));
+  await replaceItems(transaction, mistakeCards(profile.id), cards);
   await replaceItems(
     transaction,
     wordCards(profile.id),
-    saved.map(({ card }) => card),
+    words.map(({ item, due }) => ({ id: item.id, at: item.savedAt, due })),
   );
   await clearDueLists(memory);
   await moveCards(memory, 'mistake', [], mistakes);
-  await moveCards(memory, 'word', [], saved);
+  await moveCards(memory, 'word', [], words);
   await refreshDigest(memory);
 }
