@@ -81,6 +81,10 @@ export const correctionRecordSchema = z.object({
 });
 export type CorrectionRecord = z.infer<typeof correctionRecordSchema>;
 
+export function isAwaitingCheck({ status, correction_type }: CorrectionRecord): boolean {
+  return status === 'verifying' || (status === 'detected' && correction_type !== 'pronunciation');
+}
+
 type Judged = Pick<CorrectionRecord, 'verdict' | 'user_feedback'>;
 
 /** Whether the verifier or the learner took it back. */

@@ -26,11 +26,14 @@ export const taskSchema = z.discriminatedUnion('kind', [
 export type Task = z.infer<typeof taskSchema>;
 export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
+/** The `notBefore` of a job that has failed too often. It is kept, but no clock makes it due. */
+export const PARKED = Number.MAX_SAFE_INTEGER;
+
 export const jobSchema = z.object({
   id: idSchema,
   task: taskSchema,
   attempts: z.number(),
-  /** Milliseconds since the epoch. */
+  /** Milliseconds since the epoch, or `PARKED`. */
   notBefore: z.number(),
 });
 export type Job = z.infer<typeof jobSchema>;

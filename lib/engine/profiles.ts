@@ -1,9 +1,10 @@
 import { findLanguage } from '@/lib/content/languages';
 import { AparteError } from '@/lib/core/errors';
 import type { Profile, ProfileChoices } from '@/lib/core/profile';
-import { jobsDocument, rosterDocument, type Roster } from '@/lib/storage/documents';
+import { rosterDocument, type Roster } from '@/lib/storage/documents';
 import type { Reader, Transaction } from '@/lib/storage/store';
 import { discardRestoreOf } from './backup/stage-restore';
+import { changeJobs } from './jobs/job-list';
 import { requireProfile } from './lookup';
 import type { Ports } from './ports';
 
@@ -66,10 +67,9 @@ export function deleteProfile(ports: Ports, profileId: string): Promise<void> {
     const activeId = roster.activeId === profileId ? (profiles[0]?.id ?? null) : roster.activeId;
     transaction.put(rosterDocument, { profiles, activeId });
 
-    const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
-    transaction.put(jobsDocument, {
-      jobs: jobs.filter(({ task }) => task.profileId !== profileId),
-    });
+    await changeJobs(transaction, (jobs) =>
+      jobs.filter(({ task }) => task.profileId !== profileId),
+    );
     await discardRestoreOf(transaction, profileId);
     for (const key of await ports.store.keys()) {
       if (`${key}_`.includes(`_${profileId}_`)) transaction.remove(key);

@@ -1,13 +1,9 @@
 import type { Conversation } from '@/lib/core/conversation';
-import type { CorrectionRecord } from '@/lib/core/correction';
+import { isAwaitingCheck, type CorrectionRecord } from '@/lib/core/correction';
 import { AparteError, toFailure } from '@/lib/core/errors';
 
 // No job comes with restored data. Its unfinished work waits for "Try again" rather than being
 // queued, because a file must not be able to start thousands of paid calls.
-
-export function isAwaitingCheck({ status, correction_type }: CorrectionRecord): boolean {
-  return status === 'verifying' || (status === 'detected' && correction_type !== 'pronunciation');
-}
 
 export function withCheckInterrupted(record: CorrectionRecord): CorrectionRecord {
   if (!isAwaitingCheck(record)) return record;

@@ -1,5 +1,5 @@
 import type { Conversation, ConversationRef, PendingTurn } from '@/lib/core/conversation';
-import { AparteError, toFailure } from '@/lib/core/errors';
+import { AparteError, toFailure, type Failure } from '@/lib/core/errors';
 import { asideMessage, type LearnerMessage } from '@/lib/core/message';
 import type { RewordingVerdict } from '@/lib/core/ports/tutor';
 import { findLearnerMessage, withMessageChanged, withMessages } from '@/lib/core/session/messages';
@@ -80,4 +80,14 @@ export async function answerTurn(ports: Ports, ref: ConversationRef): Promise<vo
     const pending = { ...asked, failure: toFailure(error) };
     await ifStillAwaited((scene) => ({ ...scene.conversation, pending }));
   }
+}
+
+/** Stops waiting for an answer, and offers "Try again". */
+export function failTurn(ports: Ports, ref: ConversationRef, failure: Failure): Promise<void> {
+  return changeConversation(ports, ref, ({ conversation }) => {
+    const { pending } = conversation;
+    return pending && !pending.failure
+      ? { ...conversation, pending: { ...pending, failure } }
+      : null;
+  });
 }

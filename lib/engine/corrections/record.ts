@@ -1,4 +1,9 @@
-import { isWithdrawn, type CorrectionRecord, type ProposedCorrection } from '@/lib/core/correction';
+import {
+  isAwaitingCheck,
+  isWithdrawn,
+  type CorrectionRecord,
+  type ProposedCorrection,
+} from '@/lib/core/correction';
 import type { LearnerMessage, Mark } from '@/lib/core/message';
 import { pageOf } from '@/lib/core/scenario';
 import { sentencesAround } from '@/lib/core/session/retry';
@@ -101,9 +106,8 @@ export async function recordCorrections(
   await appendItems(transaction, history, added);
   for (const record of added) {
     const task = { profileId: profile.id, correctionId: record.id };
-    const checkable = record.status === 'detected' && record.correction_type !== 'pronunciation';
     await enqueue(ports, transaction, {
-      kind: checkable ? 'verify' : 'reconcile-correction',
+      kind: isAwaitingCheck(record) ? 'verify' : 'reconcile-correction',
       ...task,
     });
     ports.announce({

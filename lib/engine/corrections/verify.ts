@@ -1,5 +1,5 @@
-import type { CorrectionRecord } from '@/lib/core/correction';
-import { AparteError, toFailure, type ErrorCode } from '@/lib/core/errors';
+import { isAwaitingCheck, type CorrectionRecord } from '@/lib/core/correction';
+import { AparteError, toFailure, type ErrorCode, type Failure } from '@/lib/core/errors';
 import { betterFix } from '@/lib/core/settle-finding';
 import { classifyEdit } from '@/lib/core/text/edit-kind';
 import type { Usage } from '@/lib/core/usage';
@@ -63,21 +63,39 @@ function verified(
   };
 }
 
+function announce(
+  ports: Ports,
+  { profileId, correctionId }: CorrectionRef,
+  step: 'started' | 'succeeded' | 'failed',
+): void {
+  ports.announce({
+    event: `correction.verification.${step}`,
+    profileId,
+    correction_id: correctionId,
+  });
+}
+
+/** Stops waiting for a verdict, and offers "Check again". A verdict that did arrive stays. */
+export async function failCheck(
+  ports: Ports,
+  ref: CorrectionRef,
+  { status, message }: Failure,
+): Promise<void> {
+  const record = await changeRecord(ports, ref, (latest) =>
+    isAwaitingCheck(latest) ? { status: 'failed', error: { status, message } } : {},
+  );
+  if (record.status === 'failed') announce(ports, ref, 'failed');
+}
+
 /** The stored job that takes a record from `detected` to `verified` or `failed`. */
 export async function verifyRecord(ports: Ports, ref: CorrectionRef): Promise<void> {
   const { profileId, correctionId } = ref;
   const profile = await findProfile(ports.store, profileId);
   const record = await findItem(ports.store, correctionHistory(profileId), correctionId);
   if (!profile || !record || record.status === 'verified' || record.status === 'failed') return;
-  const announce = (step: 'started' | 'succeeded' | 'failed'): void =>
-    ports.announce({
-      event: `correction.verification.${step}`,
-      profileId,
-      correction_id: correctionId,
-    });
 
   await changeRecord(ports, ref, () => ({ status: 'verifying' }));
-  announce('started');
+  announce(ports, ref, 'started');
   const outcome = await askVerifier(ports, profileId, {
     correction_id: correctionId,
     original: record.original,
@@ -93,11 +111,9 @@ export async function verifyRecord(ports: Ports, ref: CorrectionRef): Promise<vo
 
   if ('response' in outcome) {
     await changeRecord(ports, ref, (latest) => verified(latest, outcome.response), outcome.usage);
-    announce('succeeded');
+    announce(ports, ref, 'succeeded');
   } else {
-    const error = { status: outcome.status, message: outcome.message };
-    await changeRecord(ports, ref, () => ({ status: 'failed', error }));
-    announce('failed');
+    await failCheck(ports, ref, outcome);
   }
 }
 

@@ -1,8 +1,7 @@
-import type { CorrectionRecord } from '@/lib/core/correction';
+import { isAwaitingCheck, type CorrectionRecord } from '@/lib/core/correction';
 import { reinsertItem } from '@/lib/storage/collection-merge';
 import { removeItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
-import { isAwaitingCheck } from '../backup/unfinished-work';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';

@@ -1,7 +1,7 @@
 import type { Task } from '@/lib/core/job';
-import { jobsDocument } from '@/lib/storage/documents';
 import type { Transaction } from '@/lib/storage/store';
 import type { Ports } from '../ports';
+import { changeJobs } from './job-list';
 
 /** Queues work in the same write as the change that calls for it, so neither exists alone. */
 export async function enqueue(
@@ -10,7 +10,6 @@ export async function enqueue(
   ...tasks: Task[]
 ): Promise<void> {
   if (tasks.length === 0) return;
-  const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
   const added = tasks.map((task) => ({ id: ports.newId('job'), task, attempts: 0, notBefore: 0 }));
-  transaction.put(jobsDocument, { jobs: [...jobs, ...added] });
+  await changeJobs(transaction, (jobs) => [...jobs, ...added]);
 }

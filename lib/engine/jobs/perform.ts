@@ -1,6 +1,7 @@
+import { AparteError, toFailure } from '@/lib/core/errors';
 import type { Task } from '@/lib/core/job';
-import { answerTurn } from '../conversation/answer';
-import { verifyRecord } from '../corrections/verify';
+import { answerTurn, failTurn } from '../conversation/answer';
+import { failCheck, verifyRecord } from '../corrections/verify';
 import {
   rebuildMemory,
   reconcileCorrection,
@@ -27,4 +28,16 @@ export function perform(ports: Ports, task: Task): Promise<void> {
     case 'rebuild-memory':
       return rebuildMemory(ports, task);
   }
+}
+
+/**
+ * In place of a task that has failed too often. An answer or a check is handed to the learner, who
+ * can try it again. Nobody would ask again for an update to memory, so that is only ever performed.
+ */
+export function giveUp(ports: Ports, task: Task): Promise<void> {
+  const failure = toFailure(
+    new AparteError('unavailable', 'Aparte tried several times and could not finish. Try again.'),
+  );
+  if (task.kind === 'answer') return failTurn(ports, task, failure);
+  return task.kind === 'verify' ? failCheck(ports, task, failure) : perform(ports, task);
 }

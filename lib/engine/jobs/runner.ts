@@ -1,16 +1,20 @@
 import { AparteError } from '@/lib/core/errors';
-import type { Job, Task } from '@/lib/core/job';
-import { jobsDocument } from '@/lib/storage/documents';
+import { PARKED, type Job, type Task } from '@/lib/core/job';
 import type { Ports } from '../ports';
-import { perform } from './perform';
+import { changeJobs, readJobs } from './job-list';
+import { giveUp, perform } from './perform';
 
 const CHECKS_AT_ONCE = 3;
 const FIRST_DELAY_MS = 1000;
-const LONGEST_DELAY_MS = 15 * 60_000;
+/** The waits between them add up to 17 minutes. The last attempt is the one that gives up. */
+export const MAX_ATTEMPTS = 11;
+const LONGEST_DELAY_MS = FIRST_DELAY_MS * 2 ** (MAX_ATTEMPTS - 1);
 
 export interface JobRunner {
   /** Starts every job that is due, and resolves once none is running. Never rejects. */
   run(): Promise<void>;
+  /** Makes each parked job due for one more attempt. Never rejects. */
+  unpark(): Promise<void>;
 }
 
 /** Jobs in one lane run one after another; no lane waits for another. */
@@ -19,43 +23,64 @@ function laneOf(task: Task): string {
   return task.kind === 'verify' ? `verify ${task.correctionId}` : 'memory';
 }
 
+function isDue({ notBefore }: Job, now: number): boolean {
+  // A wait longer than any we set means that the clock was turned back.
+  return notBefore !== PARKED && (notBefore <= now || notBefore > now + LONGEST_DELAY_MS);
+}
+
 /** Works through the stored jobs. A job leaves storage only after its work has been stored. */
 export function createJobRunner(ports: Ports): JobRunner {
   const lanes = new Map<string, Promise<void>>();
   // Covers what storage cannot: a list read just before a job ended, and a write that failed.
   const heldUntil = new Map<string, number>();
+  /** Jobs that may have been begun before: those found at the first look, and those that failed. */
+  let begun: Set<string> | undefined;
 
-  function replaceJob(job: Job, replacement: Job[]): Promise<void> {
-    return ports.store.transact(async (transaction) => {
-      const { jobs = [] } = (await transaction.get(jobsDocument)) ?? {};
-      transaction.put(jobsDocument, {
-        jobs: jobs.flatMap((each) => (each.id === job.id ? replacement : each)),
-      });
-    });
+  function replaceJob({ id }: Job, replacement: Job[]): Promise<void> {
+    return ports.store.transact((transaction) =>
+      changeJobs(transaction, (jobs) => jobs.flatMap((job) => (job.id === id ? replacement : job))),
+    );
+  }
+
+  /** Whether the job is done with. */
+  async function work(job: Job, counted: Job): Promise<boolean> {
+    try {
+      // Counted beforehand, a repeat is bounded even if it takes the worker down with it, and
+      // no model is paid for an answer while storage takes no writes.
+      if (begun?.has(job.id)) await replaceJob(job, [counted]);
+      await (counted.attempts < MAX_ATTEMPTS ? perform : giveUp)(ports, job.task);
+      return true;
+    } catch (error) {
+      // What the job was about has been deleted.
+      return error instanceof AparteError && error.code === 'not_found';
+    }
   }
 
   async function attempt(job: Job): Promise<void> {
-    const finished = await perform(ports, job.task).then(
-      () => true,
-      // What the job was about has been deleted.
-      (error) => error instanceof AparteError && error.code === 'not_found',
-    );
-    const delay = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** job.attempts);
-    const notBefore = ports.now().getTime() + delay;
-    heldUntil.set(job.id, notBefore);
-    const again = finished ? [] : [{ ...job, attempts: job.attempts + 1, notBefore }];
+    const attempts = job.attempts + 1;
+    const isLast = attempts >= MAX_ATTEMPTS;
+    const isDone = await work(job, {
+      ...job,
+      attempts,
+      notBefore: isLast ? PARKED : job.notBefore,
+    });
+    const next =
+      ports.now().getTime() + Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** job.attempts);
+    heldUntil.set(job.id, next);
+    if (!isDone) begun?.add(job.id);
+    const again = isDone ? [] : [{ ...job, attempts, notBefore: isLast ? PARKED : next }];
     await replaceJob(job, again).catch(() => undefined);
   }
 
   async function startDueJobs(): Promise<void> {
-    const { jobs = [] } = (await ports.store.get(jobsDocument).catch(() => undefined)) ?? {};
+    const jobs = await readJobs(ports.store).catch(() => null);
+    if (!jobs) return;
+    begun ??= new Set(jobs.map(({ id }) => id));
     const now = ports.now().getTime();
     for (const [id, until] of heldUntil) if (until <= now) heldUntil.delete(id);
     for (const job of jobs) {
       const lane = laneOf(job.task);
-      // A wait longer than any we set means that the clock was turned back.
-      const waiting = job.notBefore > now && job.notBefore <= now + LONGEST_DELAY_MS;
-      if (waiting || heldUntil.has(job.id) || lanes.has(lane)) continue;
+      if (!isDue(job, now) || heldUntil.has(job.id) || lanes.has(lane)) continue;
       const checks = [...lanes.keys()].filter((busy) => busy.startsWith('verify ')).length;
       if (job.task.kind === 'verify' && checks >= CHECKS_AT_ONCE) continue;
       const running = attempt(job).then(() => {
@@ -71,5 +96,16 @@ export function createJobRunner(ports: Ports): JobRunner {
     await Promise.all(lanes.values());
   }
 
-  return { run };
+  function unpark(): Promise<void> {
+    return ports.store
+      .transact(async (transaction) => {
+        if (!(await readJobs(transaction)).some(({ notBefore }) => notBefore === PARKED)) return;
+        await changeJobs(transaction, (jobs) =>
+          jobs.map((job) => (job.notBefore === PARKED ? { ...job, notBefore: 0 } : job)),
+        );
+      })
+      .catch(() => undefined);
+  }
+
+  return { run, unpark };
 }
