@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { dayOf, nextMidnight } from '@/lib/core/memory/day';
 import { countDue } from '@/lib/core/review/deck';
 import type { Ports } from '@/lib/engine/ports';
+import { onStorageChange } from '@/lib/storage/chrome-area';
 import { rosterDocument, settingsDocument } from '@/lib/storage/documents';
 import { readDueCounts } from '@/lib/storage/due-cards';
 import { dueCountsDocument } from '@/lib/storage/memory-documents';
@@ -35,7 +36,7 @@ export function registerBadge(ports: Ports): void {
   const refresh = (): void => {
     shown = shown.then(() => showBadge(ports)).catch(() => undefined);
   };
-  browser.storage.local.onChanged.addListener((changes) => {
+  onStorageChange((changes) => {
     if (Object.keys(changes).some((key) => WATCHED_KEYS.some((watched) => key.startsWith(watched))))
       refresh();
   });

@@ -1,4 +1,6 @@
 import { browser } from 'wxt/browser';
+import { PARKED, type Job } from '@/lib/core/job';
+import { readJobs } from '@/lib/engine/jobs/job-list';
 import { createJobRunner } from '@/lib/engine/jobs/runner';
 import type { Ports } from '@/lib/engine/ports';
 import { onStorageChange } from '@/lib/storage/chrome-area';
@@ -12,6 +14,8 @@ const HEARTBEAT_MS = 20_000;
 export function registerJobs(ports: Ports): () => void {
   const runner = createJobRunner(ports);
   let runs = 0;
+  /** Undefined until this worker has seen the list of jobs. */
+  let hasAlarm: boolean | undefined;
   let heartbeat: ReturnType<typeof setInterval> | undefined;
 
   async function work(): Promise<void> {
@@ -24,19 +28,29 @@ export function registerJobs(ports: Ports): () => void {
     heartbeat = undefined;
   }
 
+  /** With no page open, only an alarm can wake a worker that was stopped with work to do. */
+  function keepAlarm(jobs: Job[]): void {
+    const isWanted = jobs.some(({ notBefore }) => notBefore !== PARKED);
+    if (isWanted === hasAlarm) return;
+    hasAlarm = isWanted;
+    if (isWanted) void browser.alarms.create(RESUME_ALARM, { periodInMinutes: 1 });
+    else void browser.alarms.clear(RESUME_ALARM);
+  }
+
   onStorageChange((changes) => {
     const change = changes[jobsDocument.key];
     if (!change) return;
     void work();
-    // With no page open, only an alarm can wake a worker that was stopped with work to do.
-    const waiting = jobsDocument.schema.safeParse(change.newValue).data?.jobs.length;
-    if (waiting) void browser.alarms.create(RESUME_ALARM, { periodInMinutes: 1 });
-    else void browser.alarms.clear(RESUME_ALARM);
+    keepAlarm(jobsDocument.schema.safeParse(change.newValue).data?.jobs ?? []);
   });
   browser.alarms.onAlarm.addListener(({ name }) => {
     if (name === RESUME_ALARM) void work();
   });
-  browser.runtime.onStartup.addListener(() => void work());
+  // A new start of Chrome, or a new version, may have cured whatever made a job fail.
+  browser.runtime.onStartup.addListener(() => void runner.unpark());
+  browser.runtime.onInstalled.addListener(() => void runner.unpark());
+  // Chrome may drop alarms when it closes, and does when the extension is updated.
+  void readJobs(ports.store).then((jobs) => hasAlarm === undefined && keepAlarm(jobs));
   void work();
   return () => void work();
 }
