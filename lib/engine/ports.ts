@@ -4,6 +4,7 @@ import type { Assistant } from '@/lib/core/ports/assistant';
 import type { Tutor } from '@/lib/core/ports/tutor';
 import type { Verifier } from '@/lib/core/ports/verifier';
 import type { Settings } from '@/lib/core/settings';
+import type { Lexicon } from '@/lib/core/words/lexicon';
 import type { Store } from '@/lib/storage/store';
 
 /** All that the engine knows of the world. */
@@ -13,6 +14,8 @@ export interface Ports {
   tutorFor(conversation: Conversation, language: string): Promise<Tutor>;
   verifier: Verifier;
   assistant: Assistant;
+  /** Null for a language with no offline dictionary. */
+  lexiconFor(language: string): Promise<Lexicon | null>;
   now(): Date;
   /** The learner's IANA time zone, which decides where their days begin. */
   timeZone(): string;

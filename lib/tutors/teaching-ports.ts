@@ -4,12 +4,14 @@ import type { Assistant } from '@/lib/core/ports/assistant';
 import type { ChatModel } from '@/lib/core/ports/chat-model';
 import type { Tutor } from '@/lib/core/ports/tutor';
 import type { Verifier } from '@/lib/core/ports/verifier';
+import type { Lexicon } from '@/lib/core/words/lexicon';
 import { askModel, requireModel } from './model/assistant';
 import { createModelTutor } from './model/model-tutor';
 import { createModelVerifier } from './model/model-verifier';
 import { createRightOfWay } from './model/right-of-way';
 import { createOfflineTutor } from './offline/offline-tutor';
 import { createQuickTutor } from './quick/quick-tutor';
+import { spanishLexicon } from './spanish-lexicon';
 import { withChecker } from './with-checker';
 
 export interface Models {
@@ -21,6 +23,7 @@ interface TeachingPorts {
   tutorFor(conversation: Conversation, language: string): Promise<Tutor>;
   verifier: Verifier;
   assistant: Assistant;
+  lexiconFor(language: string): Promise<Lexicon | null>;
 }
 
 /** Puts the tutors together, for the worker and for Node alike. */
@@ -47,5 +50,7 @@ export function createTeachingPorts(
     assistant: {
       ask: async (question) => askModel(await tutorModel(await activeLanguage()), question),
     },
+    lexiconFor: async (language) =>
+      language === 'es' ? spanishLexicon(await loadChecker()) : null,
   };
 }

@@ -7,7 +7,6 @@ import { readNewest } from '@/lib/storage/collection';
 import { savedWords } from '@/lib/storage/saved-words';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
-import type { LexiconFor } from '../words/explain-word';
 import { requireReadable } from './read-material';
 
 const FAVOURED_WORDS = 500;
@@ -15,12 +14,11 @@ const FAVOURED_WORDS = 500;
 /** Gap-fill on a page's own sentences. Nothing is sent or stored. */
 export async function practisePage(
   ports: Ports,
-  lexiconFor: LexiconFor,
   { profileId, page, round }: { profileId: string; page: PageText; round: number },
 ): Promise<Gap[]> {
   const { language } = await requireProfile(ports.store, profileId);
   requireReadable(page);
-  const lexicon = await lexiconFor(language);
+  const lexicon = await ports.lexiconFor(language);
   if (!lexicon) {
     throw new AparteError('needs_model', 'Working with a page in this language needs a model.');
   }

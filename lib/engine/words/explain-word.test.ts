@@ -4,13 +4,10 @@ import type { ChatModel } from '@/lib/core/ports/chat-model';
 import { NO_USAGE } from '@/lib/core/usage';
 import { readAll } from '@/lib/storage/collection';
 import { savedWords } from '@/lib/storage/saved-words';
-import { spanishLexicon } from '@/lib/worker/page/spanish-lexicon';
-import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { explainWord } from './explain-word';
 
 const page = { title: 'Los Andes', url: 'https://example.com/andes' };
-const lexiconFor = async () => spanishLexicon(await loadSpanishChecker());
 const sentence = 'Vemos las montañas.';
 
 async function explain(word: string, answer?: () => object, save = false) {
@@ -22,7 +19,7 @@ async function explain(word: string, answer?: () => object, save = false) {
   };
   const { ports, addProfile } = createNodeEngine({ model });
   const { id: profileId } = await addProfile();
-  const explanation = await explainWord(ports, lexiconFor, {
+  const explanation = await explainWord(ports, {
     profileId,
     word,
     sentence,

@@ -8,15 +8,11 @@ import type { Profile } from '@/lib/core/profile';
 import { fillTemplate } from '@/lib/core/text/template';
 import { faultOf, tidyWord, WORD_LIMITS, wordKey, type NewWord } from '@/lib/core/word';
 import type { Explanation, Sighting } from '@/lib/core/words/explanation';
-import type { Lexicon } from '@/lib/core/words/lexicon';
 import { readAll } from '@/lib/storage/collection';
 import { savedWords } from '@/lib/storage/saved-words';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { saveWords } from './save-words';
-
-/** Null for a language with no offline dictionary. */
-export type LexiconFor = (language: string) => Promise<Lexicon | null>;
 
 const answerSchema = z.object({
   isInLanguage: z.boolean(),
@@ -62,7 +58,6 @@ async function askModel(ports: Ports, profile: Profile, bare: NewWord): Promise<
 /** With `save`, the word is kept even if the model fails, since the learner may not wait to see. */
 export async function explainWord(
   ports: Ports,
-  lexiconFor: LexiconFor,
   { profileId, save, ...sighting }: Sighting & { profileId: string; save: boolean },
 ): Promise<Explanation> {
   const profile = await requireProfile(ports.store, profileId);
@@ -71,7 +66,7 @@ export async function explainWord(
     (entry) => ({ entry, by: 'model' as const, failure: null }),
     async (error: unknown) => {
       const failure = toFailure(error);
-      const entry = { ...bare, ...(await lexiconFor(profile.language))?.describe(bare.word) };
+      const entry = { ...bare, ...(await ports.lexiconFor(profile.language))?.describe(bare.word) };
       return {
         entry,
         by: 'offline' as const,

@@ -2,16 +2,11 @@ import { practisePage } from '@/lib/engine/page/practise-page';
 import { startPageScene } from '@/lib/engine/page/start-page-scene';
 import type { Ports } from '@/lib/engine/ports';
 import { startQuickRoleplay } from '@/lib/engine/quick/start-quick-roleplay';
-import { explainWord, type LexiconFor } from '@/lib/engine/words/explain-word';
+import { explainWord } from '@/lib/engine/words/explain-word';
 import { saveWords } from '@/lib/engine/words/save-words';
 import { deleteWords, editWord, importWords } from '@/lib/engine/words/word-list';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { wordRequests } from '@/lib/messaging/requests/words';
-import { loadChecker } from '../checker';
-import { spanishLexicon } from '../page/spanish-lexicon';
-
-const lexiconFor: LexiconFor = async (language) =>
-  language === 'es' ? spanishLexicon(await loadChecker()) : null;
 
 export function wordHandlers(ports: Ports): HandlersFor<typeof wordRequests> {
   return {
@@ -20,9 +15,9 @@ export function wordHandlers(ports: Ports): HandlersFor<typeof wordRequests> {
     'words.import': (input) => importWords(ports, input),
     'words.edit': (input) => editWord(ports, input),
     'words.delete': (input) => deleteWords(ports, input),
-    'words.explain': (input) => explainWord(ports, lexiconFor, input),
+    'words.explain': (input) => explainWord(ports, input),
     'page.start': (input) => startPageScene(ports, input),
-    'page.gaps': (input) => practisePage(ports, lexiconFor, input),
+    'page.gaps': (input) => practisePage(ports, input),
     'quick.start': (input) => startQuickRoleplay(ports, input),
   };
 }

@@ -1,6 +1,6 @@
 import type { SpanishChecker } from '@/lib/checker/spanish-checker';
 import type { Lexicon } from '@/lib/core/words/lexicon';
-import { lookUpSpanish } from '@/lib/tutors/offline/glossary';
+import { lookUpSpanish } from './offline/glossary';
 
 /** The checker knows forms and genders; the offline tutor's glossary adds everyday meanings. */
 export function spanishLexicon({ lemmasOf, describe }: SpanishChecker): Lexicon {
