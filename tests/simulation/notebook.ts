@@ -10,6 +10,7 @@ import type { CardKind } from '@/lib/core/review/card';
 import type { Scenario } from '@/lib/core/scenario';
 import { NO_USAGE } from '@/lib/core/usage';
 import type { SavedWord } from '@/lib/core/word';
+import type { Lexicon } from '@/lib/core/words/lexicon';
 import { loadMemoryDigest } from '@/lib/engine/memory/digest';
 import {
   rebuildMemory,
@@ -136,6 +137,7 @@ export async function openNotebook({
   timeZone = 'America/New_York',
   area = createMemoryArea() as StorageArea,
   profile = PROFILE,
+  lexicon = null as Lexicon | null,
 } = {}) {
   let time = new Date(start).getTime();
   let serial = 0;
@@ -144,6 +146,7 @@ export async function openNotebook({
     store,
     now: () => new Date(time),
     timeZone: () => timeZone,
+    lexiconFor: (async () => lexicon) as Ports['lexiconFor'],
     newId: (prefix: string) =>
       formatId(prefix, new Date(time), (serial += 1).toString(36).padStart(5, '0')),
   } as Ports;

@@ -62,7 +62,10 @@ async function rememberFacts(
   await refreshDigest(memory, 'facts');
 }
 
-export function rememberTurn(ports: Ports, task: TaskOf<'remember-turn'>): Promise<void> {
+export async function rememberTurn(ports: Ports, task: TaskOf<'remember-turn'>): Promise<void> {
+  const learner = await findProfile(ports.store, task.profileId);
+  // Without its dictionary, a turn is still worth remembering.
+  const lexicon = learner ? await ports.lexiconFor(learner.language).catch(() => null) : null;
   return inMemory(ports, task.profileId, async (memory) => {
     const { transaction, profile } = memory;
     const conversation = await transaction.get(conversationDocument(task));
@@ -85,7 +88,7 @@ export function rememberTurn(ports: Ports, task: TaskOf<'remember-turn'>): Promi
         withUse(evidence, { at, day, conversationId, text }),
       );
     }
-    await creditUses(memory, turn, note);
+    await creditUses(memory, turn, note, lexicon);
     if (task.facts.length > 0) await rememberFacts(ports, memory, turn, task.facts);
     await refreshDigest(memory, 'teaching');
   });

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import type { Attempt, CardRef } from '@/lib/core/review/card';
 import { readExercise } from '@/lib/storage/exercises';
+import { spanishLexicon } from '@/lib/tutors/spanish-lexicon';
+import { loadSpanishChecker } from '@/tests/evaluation/load-checker';
 import { openNotebook, PROFILE, TIRED } from '@/tests/simulation/notebook';
 import { answerReview, retireCard } from './answer-review';
 import { loadDueWords } from './due-words';
@@ -86,6 +88,27 @@ it('counts right use in a roleplay as a review, but not an echo', async () => {
   book.wait(3);
   expect(await book.digest()).toContain('- mesa');
 });
+
+it.each([
+  ['comer', 'Ayer comimos pan.', {}, true],
+  ['queso', 'Compro dos quesos.', {}, true],
+  ['casar', 'Veo dos casas.', {}, false],
+  ['comer', 'Sí, comimos pan.', { after: '¿Comiste pan?' }, false],
+  [
+    'comer',
+    'Ayer yo comimos pan.',
+    { fix: ['comimos', 'comí', 'verb-agreement'] as [string, string, string] },
+    false,
+  ],
+] as const)(
+  'reviews “%s” by another of its forms in “%s” %j: %s',
+  async (word, text, turn, counts) => {
+    const book = await openNotebook({ lexicon: spanishLexicon(await loadSpanishChecker()) });
+    const { id } = await book.saveWord(word);
+    await book.converse().say(text, turn);
+    expect(await book.due('word')).toEqual(counts ? [] : [id]);
+  },
+);
 
 it('schedules a word only once there is something to ask', async () => {
   const book = await openNotebook();
