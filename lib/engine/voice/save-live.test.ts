@@ -5,6 +5,10 @@ import type { LoggedCorrection } from '@/lib/core/voice/live-tools';
 import { jobsDocument, settingsDocument } from '@/lib/storage/documents';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { changeConversation } from '../conversation/change';
+import { giveFeedback } from '../corrections/dispute';
+import { createJobRunner } from '../jobs/runner';
+import { requireProfile } from '../lookup';
+import { loadMemoryDigest } from '../memory/digest';
 import { briefLiveTutor } from './brief-live-tutor';
 import { saveLive } from './save-live';
 
@@ -88,6 +92,19 @@ test('a transcript that comes after the reply and the correction takes its place
   await save(turn('Pues yo ser Ana.'));
   expect(await spoken()).toMatchObject([{ text: 'Pues yo ser Ana.', marks: [{ start: 5 }] }, {}]);
   expect(await records()).toMatchObject([{ sentence: 'Pues yo ser Ana.', offset: 5 }]);
+});
+
+test('memory quotes a transcript that comes after its correction was upheld', async () => {
+  const { ports, ref, save, records } = await setUp();
+  await save(turn(''), logged());
+  const correctionId = (await records())[0]!.id;
+  await giveFeedback(ports, { ...ref, correctionId, feedback: 'agree' });
+  await createJobRunner(ports).run();
+  await save(turn('Pues yo ser Ana.'));
+  await createJobRunner(ports).run();
+  expect(await loadMemoryDigest(ports, await requireProfile(ports.store, ref.profileId))).toContain(
+    'Pues yo ser Ana.',
+  );
 });
 
 test('where the transcript repaired the mistake, the record keeps what the tutor heard', async () => {

@@ -1,5 +1,5 @@
 import { conceptsOf } from '@/lib/content/concepts';
-import type { Fix } from '@/lib/core/correction';
+import { stands, type Fix } from '@/lib/core/correction';
 import type { LearnerMessage, Mark } from '@/lib/core/message';
 import { overlaps } from '@/lib/core/reply/place-corrections';
 import { detectProseCorrections } from '@/lib/core/reply/prose-corrections';
@@ -13,6 +13,7 @@ import { putItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { Scene } from '../conversation/change';
 import { recordCorrections } from '../corrections/record';
+import { enqueue } from '../jobs/enqueue';
 
 type Change = Pick<Fix, 'original' | 'corrected'>;
 
@@ -112,6 +113,14 @@ export async function withTranscript(
         updated_at: ports.now().toISOString(),
       },
     ]);
+    // Memory quotes the sentence of a correction that stands.
+    if (stands(record)) {
+      await enqueue(ports, transaction, {
+        kind: 'reconcile-correction',
+        profileId: profile.id,
+        correctionId: record.id,
+      });
+    }
   }
   return { ...message, text, marks };
 }
