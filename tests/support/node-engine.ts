@@ -48,7 +48,12 @@ export function createNodeEngine(options: NodeEngineOptions = {}) {
     async () => (await activeProfile(store))?.language ?? 'en',
   );
   const tutor = model
-    ? ({ kind: 'server', provider: 'custom', baseUrl: '', model: model.name } as const)
+    ? ({
+        kind: 'server',
+        provider: 'custom',
+        baseUrl: 'http://localhost/v1',
+        model: model.name,
+      } as const)
     : ({ kind: 'offline' } as const);
   const ports: Ports = {
     ...teaching,

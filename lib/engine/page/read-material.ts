@@ -3,6 +3,7 @@ import { materialOf } from '@/lib/core/page/excerpt';
 import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
 import type { PageText } from '@/lib/core/page/page-text';
 import type { PageMaterial } from '@/lib/core/scenario';
+import { reachOf } from '@/lib/core/server-address';
 import type { Ports } from '../ports';
 
 /** In tokens. A model on this computer often has 4,000 for everything; the excerpt goes with every turn. */
@@ -21,6 +22,6 @@ export function requireReadable({ text }: PageText): void {
 export async function readMaterial(ports: Ports, page: PageText): Promise<PageMaterial> {
   requireReadable(page);
   const { tutor } = await ports.settings();
-  const isHosted = tutor.kind === 'server' && tutor.baseUrl.startsWith('https:');
+  const isHosted = tutor.kind === 'server' && reachOf(tutor.baseUrl) === 'internet';
   return materialOf(page, EXCERPT_BUDGET[isHosted ? 'hosted' : 'local']);
 }
