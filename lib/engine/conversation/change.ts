@@ -3,8 +3,9 @@ import type { AparteEvent } from '@/lib/core/events';
 import type { Stamp } from '@/lib/core/message';
 import type { Profile } from '@/lib/core/profile';
 import type { Transaction } from '@/lib/storage/store';
-import { requireConversation, requireProfile, saveConversation } from '../lookup';
+import { requireConversation, requireProfile } from '../lookup';
 import type { Ports } from '../ports';
+import { saveConversation } from './save';
 
 /** A conversation as it stands inside a transaction. */
 export interface Scene {

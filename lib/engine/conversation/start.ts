@@ -11,9 +11,10 @@ import { findItem } from '@/lib/storage/collection';
 import { ownScenes } from '@/lib/storage/documents';
 import type { Transaction } from '@/lib/storage/store';
 import { enqueue } from '../jobs/enqueue';
-import { requireConversation, requireProfile, saveConversation } from '../lookup';
+import { requireConversation, requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { changeProfile } from '../profiles';
+import { saveConversation } from './save';
 
 interface Start {
   profileId: string;

@@ -13,8 +13,9 @@ import { conversationDocument } from '@/lib/storage/documents';
 import type { Reader } from '@/lib/storage/store';
 import { stamp, type Scene } from '../conversation/change';
 import { endRetry } from '../conversation/retry';
+import { saveConversation } from '../conversation/save';
 import { enqueue } from '../jobs/enqueue';
-import { requireProfile, saveConversation } from '../lookup';
+import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 
 export interface CorrectionRef {

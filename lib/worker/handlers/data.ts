@@ -1,8 +1,8 @@
 import { commitRestore } from '@/lib/engine/backup/commit-restore';
-import { dismissSetAside } from '@/lib/engine/backup/dismiss-set-aside';
 import { abandonRestore, beginRestore, stageRestore } from '@/lib/engine/backup/stage-restore';
-import { deleteCorrection, undoDeleteCorrection } from '@/lib/engine/history/delete-correction';
+import { deleteCorrection, undoDeleteCorrection } from '@/lib/engine/corrections/delete';
 import type { Ports } from '@/lib/engine/ports';
+import { dismissSetAside } from '@/lib/engine/set-aside';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { dataRequests } from '@/lib/messaging/requests/data';
 

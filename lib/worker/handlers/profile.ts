@@ -1,9 +1,9 @@
 import type { Ports } from '@/lib/engine/ports';
 import { changeProfile, createProfile, deleteProfile, switchProfile } from '@/lib/engine/profiles';
+import { inspectKey } from '@/lib/engine/set-aside';
 import { changeSettings } from '@/lib/engine/settings';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { profileRequests } from '@/lib/messaging/requests/profile';
-import { documentAt } from '@/lib/storage/catalog';
 
 export function profileHandlers(
   ports: Ports,
@@ -17,11 +17,6 @@ export function profileHandlers(
     'profile.delete': ({ profileId }) => deleteProfile(ports, profileId),
     'settings.update': (changes) => changeSettings(ports.store, changes),
     'work.resume': async () => resumeJobs(),
-    // Reading inside a transaction is what sets an unreadable value aside.
-    'storage.inspect': ({ key }) =>
-      ports.store.transact(async (transaction) => {
-        const stored = await documentAt(ports.store, key);
-        if (stored) await transaction.get(stored);
-      }),
+    'storage.inspect': ({ key }) => inspectKey(ports, key),
   };
 }

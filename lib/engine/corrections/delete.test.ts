@@ -12,7 +12,7 @@ import {
 } from '@/tests/support/sample-corrections';
 import { storeLearner } from '@/tests/support/sample-learner';
 import type { Ports } from '../ports';
-import { deleteCorrection, undoDeleteCorrection } from './delete-correction';
+import { deleteCorrection, undoDeleteCorrection } from './delete';
 
 const profileId = SAMPLE_PROFILE.id;
 

@@ -1,6 +1,15 @@
+import { documentAt } from '@/lib/storage/catalog';
 import { apiKeysDocument } from '@/lib/storage/model-documents';
 import { setAsideDocument } from '@/lib/storage/set-aside';
-import type { Ports } from '../ports';
+import type { Ports } from './ports';
+
+/** For a key that a page could not read. Reading it inside a transaction is what sets it aside. */
+export function inspectKey(ports: Ports, key: string): Promise<void> {
+  return ports.store.transact(async (transaction) => {
+    const stored = await documentAt(ports.store, key);
+    if (stored) await transaction.get(stored);
+  });
+}
 
 /** Ends the report. The values stay, except API keys, which nothing may ever bring out again. */
 export function dismissSetAside(ports: Ports): Promise<void> {

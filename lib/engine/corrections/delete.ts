@@ -5,11 +5,12 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
+import type { CorrectionRef } from './change';
 
 /** Returns the record, which is all that an undo needs; null if it was already gone. */
 export function deleteCorrection(
   ports: Ports,
-  { profileId, correctionId }: { profileId: string; correctionId: string },
+  { profileId, correctionId }: CorrectionRef,
 ): Promise<CorrectionRecord | null> {
   return ports.store.transact(async (transaction) => {
     await requireProfile(transaction, profileId);
