@@ -18,7 +18,7 @@ export const userFeedbackSchema = z.enum(['agree', 'disagree']);
 export type UserFeedback = z.infer<typeof userFeedbackSchema>;
 
 /** Who found it: the tutor's decision, a grammar rule, a live voice call, or the prose detector. */
-export const correctionSourceSchema = z.enum(['tutor', 'rule', 'tool_call', 'fallback']);
+const correctionSourceSchema = z.enum(['tutor', 'rule', 'tool_call', 'fallback']);
 export type CorrectionSource = z.infer<typeof correctionSourceSchema>;
 
 /** A correction as a tutor proposes it: `original` stands at `start` in the learner's text. */

@@ -19,7 +19,7 @@ export interface Persona {
   };
 }
 
-export const goalSchema = z.object({ id: idSchema, text: z.string() });
+const goalSchema = z.object({ id: idSchema, text: z.string() });
 
 /** Written in English and tied to no culture, so that it can be played in any language. */
 export const scenarioSchema = z.object({

@@ -2,8 +2,8 @@ import type { Conversation, ConversationRef, PendingTurn } from '@/lib/core/conv
 import { AparteError, toFailure, type Failure } from '@/lib/core/errors';
 import { asideMessage, type LearnerMessage } from '@/lib/core/message';
 import type { RewordingVerdict } from '@/lib/core/ports/tutor';
+import { withUsage } from '@/lib/core/session/cost';
 import { findLearnerMessage, withMessageChanged, withMessages } from '@/lib/core/session/messages';
-import { addUsage } from '@/lib/core/usage';
 import { conversationDocument } from '@/lib/storage/documents';
 import type { Ports } from '../ports';
 import { changeConversation, stamp, type Scene } from './change';
@@ -21,7 +21,7 @@ function commitRewording(
   const { verdict, remark, usage } = judged;
   const retry = scene.conversation.pendingRetry;
   let conversation: Conversation = withMessageChanged(
-    { ...scene.conversation, pending: null, usage: addUsage(scene.conversation.usage, usage) },
+    { ...withUsage(scene.conversation, usage), pending: null },
     verdict === 'question'
       ? { ...message, type: 'question' }
       : { ...message, passed: verdict === 'accepted' },

@@ -3,10 +3,10 @@ import type { ProposedCorrection } from '@/lib/core/correction';
 import { asideMessage, tutorMessage, type LearnerMessage } from '@/lib/core/message';
 import type { TutorTurn } from '@/lib/core/ports/tutor';
 import { detectProseCorrections } from '@/lib/core/reply/prose-corrections';
+import { withUsage } from '@/lib/core/session/cost';
 import { decisionOf } from '@/lib/core/session/decision-of';
 import { withMessageChanged, withMessages } from '@/lib/core/session/messages';
 import { withGoalsMet } from '@/lib/core/session/phases';
-import { addUsage } from '@/lib/core/usage';
 import { recordCorrections } from '../corrections/record';
 import { enqueue } from '../jobs/enqueue';
 import { stamp, type Scene } from './change';
@@ -14,7 +14,7 @@ import { deliverReply } from './deliver-reply';
 import { runTools } from './tools';
 
 function answered(conversation: Conversation, turn: TutorTurn): Conversation {
-  return { ...conversation, pending: null, usage: addUsage(conversation.usage, turn.usage) };
+  return { ...withUsage(conversation, turn.usage), pending: null };
 }
 
 /** The tutor's own corrections or, if it listed none and the learner wants it, those in its prose. */

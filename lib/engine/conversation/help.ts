@@ -5,10 +5,11 @@ import { AparteError } from '@/lib/core/errors';
 import { readingSchema, tutorMessage, type TutorMessage } from '@/lib/core/message';
 import type { Suggestion } from '@/lib/core/ports/tutor';
 import { alignReading } from '@/lib/core/reply/align-reading';
+import { withUsage } from '@/lib/core/session/cost';
 import { findTutorMessage, withMessageChanged, withMessages } from '@/lib/core/session/messages';
 import { shiftDifficulty } from '@/lib/core/session/phases';
 import { fillTemplate } from '@/lib/core/text/template';
-import { addUsage, type Usage } from '@/lib/core/usage';
+import type { Usage } from '@/lib/core/usage';
 import { requireConversation } from '../lookup';
 import type { Ports } from '../ports';
 import { changeConversation, stamp } from './change';
@@ -24,10 +25,6 @@ function requireLine(conversation: Conversation, messageId: string): TutorMessag
   return line;
 }
 
-function charged(conversation: Conversation, usage: Usage): Conversation {
-  return { ...conversation, usage: addUsage(conversation.usage, usage) };
-}
-
 function annotate(
   ports: Ports,
   ref: LineRef,
@@ -35,7 +32,7 @@ function annotate(
   usage: Usage,
 ): Promise<void> {
   return changeConversation(ports, ref, ({ conversation }) =>
-    withMessageChanged(charged(conversation, usage), {
+    withMessageChanged(withUsage(conversation, usage), {
       ...requireLine(conversation, ref.messageId),
       ...added,
     }),
@@ -45,7 +42,7 @@ function annotate(
 export async function suggestAnswers(ports: Ports, ref: ConversationRef): Promise<Suggestion[]> {
   const { lesson, tutor } = await loadLesson(ports, await requireConversation(ports.store, ref));
   const { suggestions, usage } = await tutor.suggest(lesson);
-  await changeConversation(ports, ref, ({ conversation }) => charged(conversation, usage));
+  await changeConversation(ports, ref, ({ conversation }) => withUsage(conversation, usage));
   return suggestions;
 }
 
@@ -89,7 +86,7 @@ export async function makeSimpler(ports: Ports, ref: ConversationRef): Promise<v
   const { lesson, tutor } = await loadLesson(ports, lowered);
   const simpler = await tutor.simplify(lesson, line);
   await changeConversation(ports, ref, ({ conversation }) => {
-    const paid = charged(conversation, simpler.usage);
+    const paid = withUsage(conversation, simpler.usage);
     if (conversation.messages.at(-1)?.id !== line.id || conversation.phase !== 'roleplay')
       return paid;
     return withMessages(paid, tutorMessage(stamp(ports), 'reply', simpler.line));

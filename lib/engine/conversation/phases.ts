@@ -1,4 +1,9 @@
-import { refOf, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import {
+  MAX_MESSAGES,
+  refOf,
+  type Conversation,
+  type ConversationRef,
+} from '@/lib/core/conversation';
 import type { Phase } from '@/lib/core/decision';
 import { AparteError } from '@/lib/core/errors';
 import { withMessages } from '@/lib/core/session/messages';
@@ -8,6 +13,16 @@ import { enqueue } from '../jobs/enqueue';
 import type { Ports } from '../ports';
 import { buildQuiz } from '../quiz/build-quiz';
 import { changeConversation } from './change';
+
+/** Typed or spoken, a turn needs a scene that is under way and has room for it. */
+export function assertTakesTurns({ phase, messages }: Conversation): void {
+  if (phase !== 'roleplay') {
+    throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
+  }
+  if (messages.length >= MAX_MESSAGES) {
+    throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
+  }
+}
 
 /** The conversation in its new phase, for the caller to save. */
 export async function moveToPhase(

@@ -1,4 +1,4 @@
-import { MAX_MESSAGES, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import type { Conversation, ConversationRef } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
 import { learnerMessage, MAX_MESSAGE_LENGTH } from '@/lib/core/message';
 import { withMessages } from '@/lib/core/session/messages';
@@ -7,6 +7,7 @@ import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { changeConversation } from './change';
+import { assertTakesTurns } from './phases';
 import { takeRetry } from './retry';
 
 interface Turn extends ConversationRef {
@@ -22,17 +23,12 @@ function assertReady(conversation: Conversation, text: string): void {
   if (text.length > MAX_MESSAGE_LENGTH) {
     throw new AparteError('too_large', 'A message can have 2,000 characters. Send it in parts.');
   }
-  if (conversation.phase !== 'roleplay') {
-    throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
-  }
+  assertTakesTurns(conversation);
   if (conversation.pending && !conversation.pending.failure) {
     throw new AparteError(
       'busy',
       `${conversation.personaName} is still answering. Send it in a moment.`,
     );
-  }
-  if (conversation.messages.length >= MAX_MESSAGES) {
-    throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
   }
 }
 

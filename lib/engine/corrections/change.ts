@@ -2,10 +2,11 @@ import type { Conversation } from '@/lib/core/conversation';
 import { isWithdrawn, type CorrectionRecord } from '@/lib/core/correction';
 import { AparteError } from '@/lib/core/errors';
 import { asideMessage } from '@/lib/core/message';
+import { withUsage } from '@/lib/core/session/cost';
 import { quote } from '@/lib/core/session/hints';
 import { findLearnerMessage, withMessages } from '@/lib/core/session/messages';
 import { retryTarget } from '@/lib/core/session/retry';
-import { addUsage, NO_USAGE, type Usage } from '@/lib/core/usage';
+import { NO_USAGE, type Usage } from '@/lib/core/usage';
 import { findItem } from '@/lib/storage/collection';
 import { putItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
@@ -91,10 +92,7 @@ export function changeRecord(
     );
     if (conversation) {
       const followed = await followRecord({ ports, transaction, profile, conversation }, record);
-      await saveConversation(ports, transaction, {
-        ...followed,
-        usage: addUsage(followed.usage, usage ?? NO_USAGE),
-      });
+      await saveConversation(ports, transaction, withUsage(followed, usage ?? NO_USAGE));
     }
     return record;
   });

@@ -3,7 +3,7 @@ import stageText from '@/lib/content/prompts/live-stage.md?raw';
 import teachingRules from '@/lib/content/prompts/live-teaching.md?raw';
 import responseFormat from '@/lib/content/prompts/live-tools.md?raw';
 import { TURN_PROMPT } from '@/lib/content/turn-prompt';
-import { MAX_MESSAGES, type Conversation, type ConversationRef } from '@/lib/core/conversation';
+import type { Conversation, ConversationRef } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
 import type { Lesson } from '@/lib/core/ports/tutor';
 import { markAsData } from '@/lib/core/prompt/mark-data';
@@ -12,6 +12,7 @@ import { replyWordTarget } from '@/lib/core/reply/reply-length';
 import { fillTemplate } from '@/lib/core/text/template';
 import { UNHEARD, type Utterance } from '@/lib/core/voice/live-entry';
 import { loadLesson } from '../conversation/lesson';
+import { assertTakesTurns } from '../conversation/phases';
 import { requireConversation } from '../lookup';
 import type { Ports } from '../ports';
 
@@ -25,21 +26,17 @@ export interface LiveBrief {
   unanswered: Utterance | null;
 }
 
-function assertReady({ tutor, phase, pending, pendingRetry, messages }: Conversation): void {
+function assertReady(conversation: Conversation): void {
+  const { tutor, pending, pendingRetry } = conversation;
   if (tutor !== 'model') {
     throw new AparteError(
       'needs_model',
       'This conversation follows the offline script. Start a new one to use live voice.',
     );
   }
-  if (phase !== 'roleplay') {
-    throw new AparteError('busy', 'This scene has ended. Continue it, or start a new one.');
-  }
+  assertTakesTurns(conversation);
   if (pending || pendingRetry) {
     throw new AparteError('busy', 'Finish this turn first, then start live voice.');
-  }
-  if (messages.length >= MAX_MESSAGES) {
-    throw new AparteError('too_large', 'This conversation is full. Finish it and start a new one.');
   }
 }
 

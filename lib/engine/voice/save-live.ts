@@ -6,12 +6,13 @@ import {
   type LearnerMessage,
   type Message,
 } from '@/lib/core/message';
+import { withUsage } from '@/lib/core/session/cost';
 import {
   findLearnerMessage,
   findTutorMessage,
   withMessageChanged,
 } from '@/lib/core/session/messages';
-import { addUsage } from '@/lib/core/usage';
+import { withGoalsMet } from '@/lib/core/session/phases';
 import {
   LIVE_ID_PREFIX,
   UNHEARD,
@@ -86,15 +87,11 @@ async function saveEntry(scene: Scene, entry: LiveEntry): Promise<Conversation> 
       if (entry.kind === 'answered') return settleTurn(scene, turn);
       return withMessageChanged(conversation, await logCorrection(scene, turn, entry.correction));
     }
-    case 'goal': {
-      const goalsMet = conversation.scenario.goals
-        .map(({ id }) => id)
-        .filter((id) => id === entry.goalId || conversation.goalsMet.includes(id));
-      return { ...conversation, goalsMet };
-    }
+    case 'goal':
+      return withGoalsMet(conversation, [entry.goalId]);
     case 'usage':
       // Audio, text and cached tokens each have a price, and not all of them are known.
-      return { ...conversation, usage: addUsage(conversation.usage, { ...entry, costUsd: null }) };
+      return withUsage(conversation, { ...entry, costUsd: null });
   }
 }
 

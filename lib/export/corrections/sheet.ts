@@ -3,7 +3,7 @@ import { directionOf, languageName } from '@/lib/content/languages';
 import { fixedSentence, isWithdrawn, type CorrectionRecord } from '@/lib/core/correction';
 import type { Profile } from '@/lib/core/profile';
 import { diffWords } from '@/lib/core/text/diff';
-import { localTime } from '../dates';
+import { localDay } from '../dates';
 import { TYPE_LABELS, verdictLabel } from './labels';
 import styles from './sheet.css?raw';
 
@@ -16,10 +16,6 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function dayOf(at: Date): string {
-  return localTime(at).slice(0, 10);
-}
-
 function entry(record: CorrectionRecord, { variety, explanationLanguage }: Profile): string {
   const written = record.offset === null ? record.original : record.sentence;
   const withdrawn = isWithdrawn(record);
@@ -28,7 +24,7 @@ function entry(record: CorrectionRecord, { variety, explanationLanguage }: Profi
     .map(({ kind, text }) => `<${TAGS[kind]}>${escapeHtml(text)}</${TAGS[kind]}>`)
     .join('');
   const facts = [
-    dayOf(new Date(record.timestamp)),
+    localDay(new Date(record.timestamp)),
     TYPE_LABELS[record.correction_type],
     verdictLabel(record),
     ...(withdrawn ? [`Proposed: <bdi lang="${variety}">${proposal}</bdi>`] : []),
@@ -68,7 +64,7 @@ export function correctionsToSheet(
   now: Date,
 ): string {
   const title = escapeHtml(`${languageName(profile.language)} corrections`);
-  const about = [profile.name, `Level ${profile.level}`, `${records.length} in all`, dayOf(now)];
+  const about = [profile.name, `Level ${profile.level}`, `${records.length} in all`, localDay(now)];
   return [
     '<!doctype html><html lang="en"><head><meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,

@@ -1,7 +1,7 @@
-import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
 import { AparteError } from '@/lib/core/errors';
 import { tidyApiKey, tidyBaseUrl } from '@/lib/core/server-address';
 import type { ServerModel, TutorChoice } from '@/lib/core/settings';
+import { readSettings } from '@/lib/engine/settings';
 import { settingsDocument } from '@/lib/storage/documents';
 import type { Store } from '@/lib/storage/store';
 import { saveApiKey } from './api-keys';
@@ -24,7 +24,7 @@ export async function chooseModel(
   const server = choice?.kind === 'server' ? tidyChoice(choice) : null;
   const apiKey = tidyApiKey(typedKey);
   await store.transact(async (transaction) => {
-    const settings = (await transaction.get(settingsDocument)) ?? DEFAULT_SETTINGS;
+    const settings = await readSettings(transaction);
     transaction.put(settingsDocument, { ...settings, [role]: server ?? choice });
     if (server && apiKey) await saveApiKey(transaction, server.baseUrl, apiKey);
   });

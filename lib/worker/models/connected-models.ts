@@ -1,10 +1,10 @@
 import type OpenAI from 'openai';
-import { DEFAULT_SETTINGS, defaultVerifierFor } from '@/lib/content/default-settings';
+import { defaultVerifierFor } from '@/lib/content/default-settings';
 import type { ChatModel } from '@/lib/core/ports/chat-model';
-import type { ServerModel, Settings, TutorChoice } from '@/lib/core/settings';
+import type { ServerModel, TutorChoice } from '@/lib/core/settings';
+import { readSettings } from '@/lib/engine/settings';
 import { createBuiltInModel } from '@/lib/models/built-in/built-in-model';
 import { createClient } from '@/lib/models/openai/client';
-import { settingsDocument } from '@/lib/storage/documents';
 import type { Store } from '@/lib/storage/store';
 import { apiKeyFor } from './api-keys';
 import { openServerModel } from './server-model';
@@ -18,25 +18,21 @@ export interface ConnectedModels {
 }
 
 export function createConnectedModels(store: Store): ConnectedModels {
-  async function settings(): Promise<Settings> {
-    return (await store.get(settingsDocument)) ?? DEFAULT_SETTINGS;
-  }
-
   async function open(choice: TutorChoice, language: string): Promise<ChatModel | null> {
     if (choice.kind === 'offline') return null;
     return choice.kind === 'server' ? openServerModel(store, choice) : createBuiltInModel(language);
   }
 
   return {
-    tutor: async (language) => open((await settings()).tutor, language),
+    tutor: async (language) => open((await readSettings(store)).tutor, language),
     async verifier(language) {
-      const { tutor, verifier } = await settings();
+      const { tutor, verifier } = await readSettings(store);
       if (tutor.kind === 'offline') return null;
       const usual = tutor.kind === 'server' ? defaultVerifierFor(tutor) : tutor;
       return open(verifier ?? usual, language);
     },
     async server() {
-      const { tutor: choice } = await settings();
+      const { tutor: choice } = await readSettings(store);
       if (choice.kind !== 'server') return null;
       const apiKey = await apiKeyFor(store, choice.baseUrl);
       return { choice, client: createClient(choice.baseUrl, apiKey) };
