@@ -1,6 +1,7 @@
+import { SHORT_FORMS } from '../lexicon/adjective-kinds';
 import { DEGREE_WORDS } from '../lexicon/closed-classes';
 import type { Noun } from '../lexicon/nominals';
-import { isIn } from '../lexicon/word-list';
+import { isIn, lookUp } from '../lexicon/word-list';
 import type { Token } from '../token';
 import { is, isNumber, skip } from './neighbours';
 import { mayBeFinite } from './verb-forms';
@@ -13,8 +14,6 @@ export interface NounPhrase {
   last: Token;
 }
 
-const SHORT_ADJECTIVES = 'buen mal gran primer tercer';
-
 export function isNounOf(token: Token, lemmas: string): boolean {
   return token.noun !== null && isIn(token.noun.lemma, lemmas);
 }
@@ -25,7 +24,7 @@ export function isAdjectiveOf(token: Token, lemmas: string): boolean {
 
 /** In "la joven doctora" the noun is the second word; in "el médico español" it is the first. */
 function standsBeforeNoun(token: Token): boolean {
-  if (token.determiner || isNumber(token) || is(token, SHORT_ADJECTIVES)) return true;
+  if (token.determiner || isNumber(token) || lookUp(token.word, SHORT_FORMS)) return true;
   if (!token.adjective) return false;
   const { next } = token;
   return !token.noun || (next.noun !== null && !next.adjective && !mayBeFinite(next));

@@ -15,6 +15,10 @@ export const PERSON_NAMES = [
   'ellos, ellas or ustedes',
 ];
 
+/** Their subject is the thing, and the one who feels is their object. */
+export const LIKE_GUSTAR =
+  'gustar encantar interesar fascinar doler apetecer importar molestar faltar';
+
 function isFinite({ tense, clitics }: VerbForm): boolean {
   return clitics === '' && FINITE_TENSES.some((finite) => finite === tense);
 }

@@ -19,3 +19,6 @@ export const TRAITS =
 /** May describe the subject from afar, and so need not agree with the noun beside them. */
 export const DEPICTIVE = `${STATES} feliz triste nervioso tranquilo borracho vivo muerto desnudo descalzo listo
   lleno despierto furioso orgulloso ansioso sano libre hambriento seguro alto fuerte`;
+
+/** The forms that stand before a noun, each with its full form. */
+export const SHORT_FORMS = 'buen:bueno mal:malo gran:grande primer:primero tercer:tercero';

@@ -1,3 +1,4 @@
+import { SHORT_FORMS } from './adjective-kinds';
 import { masculinesOf, singularsOf } from './inflection';
 import type { Lexicon } from './lexicon';
 import { lookUp } from './word-list';
@@ -8,7 +9,6 @@ export interface Description {
   note: string;
 }
 
-const SHORT_FORMS = 'buen:bueno mal:malo gran:grande primer:primero tercer:tercero';
 /** The rules treat these as adverbs, since neither inflects, but a learner is told what they are. */
 const INTERJECTIONS = ['hola', 'adiós', 'gracias', 'ojalá'];
 

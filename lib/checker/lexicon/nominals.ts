@@ -11,6 +11,7 @@ import EITHER_GENDER from './lists/nouns-either-gender.txt?raw';
 import FEMININE from './lists/nouns-feminine.txt?raw';
 import MASCULINE from './lists/nouns-masculine.txt?raw';
 import PEOPLE from './lists/nouns-people.txt?raw';
+import { ANYONE } from './noun-kinds';
 import { isIn } from './word-list';
 
 export interface Adjective extends Features {
@@ -27,7 +28,6 @@ const MEN =
   'hombre padre papá marido rey príncipe actor héroe yerno caballero varón padrastro padrino jefe';
 const WOMEN =
   'mujer madre mamá reina princesa actriz heroína nuera dama madrastra madrina jefa presidenta clienta señorita';
-const ANYONE = 'persona gente familia pareja víctima';
 /** Their gender goes with their meaning or the region: el capital and la capital, el and la mar. */
 const TWO_GENDERS = `capital orden mar radio cura frente corte cometa pendiente final margen
   azúcar sartén internet arte maratón coma editorial terminal cólera tanga pijama piyama lente wifi

@@ -24,3 +24,6 @@ export const PROFESSIONS = `estudiante profesor profesora maestro maestra médic
 export const STRESSED_A = `agua águila ala alma área arma aula ave hacha hada hambre habla alba alga ancla
   ansia arpa asma aura acta ama arca asa asta haba haya álgebra ánima alza ascua hampa aria`;
 export const SENSATIONS = 'hambre sed frío calor sueño miedo prisa suerte razón vergüenza ganas';
+
+/** Feminine, whoever is meant. */
+export const ANYONE = 'persona gente familia pareja víctima';

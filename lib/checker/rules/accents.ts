@@ -1,3 +1,4 @@
+import { accentLesson } from '../grammar/accent-lesson';
 import { around, is, skipBack } from '../grammar/neighbours';
 import { subjectOf } from '../grammar/subject';
 import { formOf, inTense, tenseOfSentence } from '../grammar/verb-forms';
@@ -7,7 +8,6 @@ import { accentLastVowel, withoutMarks } from '../lexicon/letters';
 import { findPlace } from '../lexicon/places';
 import { wordsIn } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
-import { accentLesson } from './spelling';
 
 /** Right as they stand, though an everyday word differs only by a mark. */
 const NOT_SLIPS = 'futbol beisbol basquetbol guion guio guie crio crie hui huis veras';

@@ -10,15 +10,20 @@ import {
 } from '../grammar/neighbours';
 import { isNounOf, phraseEndingAt, phraseFrom, type NounPhrase } from '../grammar/noun-phrase';
 import { subjectOf } from '../grammar/subject';
-import { finiteForms, formOf, inTense, isInfinitive, reconjugate } from '../grammar/verb-forms';
+import {
+  finiteForms,
+  formOf,
+  inTense,
+  isInfinitive,
+  LIKE_GUSTAR,
+  reconjugate,
+} from '../grammar/verb-forms';
 import { ÉL, ELLOS } from '../lexicon/conjugator';
 import { TIMES } from '../lexicon/noun-kinds';
 import type { VerbForm } from '../lexicon/verbs';
 import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
-export const LIKE_GUSTAR =
-  'gustar encantar interesar fascinar doler apetecer importar molestar faltar';
 /** These are hardly ever used with the one who feels as their subject. */
 const ALWAYS_BACKWARDS = 'gustar encantar fascinar doler apetecer';
 const INDIRECT = ['me', 'te', 'le', 'nos', 'os', 'les'];

@@ -6,6 +6,7 @@ import { formOf } from '../grammar/verb-forms';
 import { determinerFor } from '../lexicon/closed-classes';
 import { gendersClash, inflect } from '../lexicon/inflection';
 import { hasFeminine } from '../lexicon/nominals';
+import { ANYONE } from '../lexicon/noun-kinds';
 import { mistake, type Check, type RuleFamily } from '../rule';
 
 /** "Este es mi casa". */
@@ -39,7 +40,7 @@ const womansRole: Check = (verb) => {
     !subject?.isPerson ||
     subject.gender !== 'feminine' ||
     subject.plural ||
-    isNounOf(subject.first.next, 'persona gente familia pareja víctima')
+    isNounOf(subject.first.next, ANYONE)
   )
     return null;
   const first = skip(verb.next, 'también');

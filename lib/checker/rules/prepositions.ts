@@ -11,10 +11,11 @@ import {
 import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import { subjectOf } from '../grammar/subject';
 import { formOf, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
+import { withPreposition } from '../grammar/with-preposition';
 import { WEEKDAYS } from '../lexicon/closed-classes';
 import { DURATIONS, PLACES, TIMES } from '../lexicon/noun-kinds';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
-import { withPreposition } from './verb-prepositions';
+import type { Token } from '../token';
 
 const concept = 'prepositions';
 
@@ -114,6 +115,12 @@ const locatedAt: Check = (token) => {
   });
 };
 
+function verbBefore(token: Token, reach: number): Token | undefined {
+  return around(token, 'previous', reach).find(
+    (word) => word.verbs.length > 0 && !word.noun && !word.particle && !word.determiner,
+  );
+}
+
 const paraForPor: Check = (token) => {
   const { previous, next } = token;
   if (match(previous, 'gracias por')) return usedWell([previous, token], 'por-para');
@@ -143,9 +150,7 @@ const paraForPor: Check = (token) => {
     is(span.head.next, 'de')
   )
     return null;
-  const verb = around(token, 'previous', 7).find(
-    (word) => word.verbs.length > 0 && !word.noun && !word.particle && !word.determiner,
-  );
+  const verb = verbBefore(token, 7);
   // A room or supplies are rightly "para dos noches".
   const isProvision =
     !verb ||
@@ -170,9 +175,7 @@ const porForPara: Check = (token) => {
     opensClause(token)
   )
     return null;
-  const verb = around(token, 'previous', 5).find(
-    (word) => word.verbs.length > 0 && !word.noun && !word.particle && !word.determiner,
-  );
+  const verb = verbBefore(token, 5);
   if (
     !verb ||
     (!formOf(verb, 'necesitar usar ahorrar estudiar') &&

@@ -1,6 +1,7 @@
 import { is, isPause } from '../grammar/neighbours';
 import { phraseFrom } from '../grammar/noun-phrase';
 import { formOf, mayBeFinite } from '../grammar/verb-forms';
+import { SHORT_FORMS } from '../lexicon/adjective-kinds';
 import { inflect } from '../lexicon/inflection';
 import { lookUp } from '../lexicon/word-list';
 import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
@@ -8,7 +9,6 @@ import { mistake, usedWell, type Check, type RuleFamily } from '../rule';
 const concept = 'short-adjectives';
 const SHORT_OF =
   'bueno:buen malo:mal primero:primer tercero:tercer uno:un alguno:algún ninguno:ningún grande:gran cualquiera:cualquier ciento:cien';
-const FULL_OF = 'buen:bueno mal:malo primer:primero tercer:tercero gran:grande';
 const RULE =
   'Bueno, malo, primero, tercero, uno, alguno and ninguno drop their -o before a masculine singular noun. Grande and cualquiera shorten before any singular noun, and ciento before any noun.';
 
@@ -48,7 +48,7 @@ const needsShortening: Check = (token) => {
 };
 
 const wronglyShort: Check = (token) => {
-  const full = lookUp(token.word, FULL_OF);
+  const full = lookUp(token.word, SHORT_FORMS);
   if (!full) return null;
   const lesson = { concept, hint: `The short form “${token.word}” does not fit here.`, rule: RULE };
   if (

@@ -1,3 +1,4 @@
+import { accentLesson } from '../grammar/accent-lesson';
 import { around, is, subjectSlot } from '../grammar/neighbours';
 import { isFiniteVerb } from '../grammar/verb-forms';
 import { agree } from '../lexicon/inflection';
@@ -7,7 +8,7 @@ import ENGLISH from '../lexicon/lists/english.txt?raw';
 import { findIrregularForm, isDerived, isVoseo, slips, soundAlikes } from '../lexicon/misspellings';
 import { findPlace } from '../lexicon/places';
 import { isIn } from '../lexicon/word-list';
-import { mistake, type Check, type Context, type Lesson, type RuleFamily } from '../rule';
+import { mistake, type Check, type Context, type RuleFamily } from '../rule';
 import type { Token } from '../token';
 
 const LOOKS_ENGLISH = /[wk]|sh|oo|ee[^nmr]|ght|(ing|ed|ly|[^aeiou]y|[bcfgmph]s?|(?<![ae]n)ts?)$/;
@@ -54,17 +55,6 @@ function choose(candidates: string[], { previous }: Token, lexicon: Lexicon): st
     return features && own && agree(features, own);
   });
   return fitting.length === 1 ? fitting[0] : undefined;
-}
-
-export function accentLesson(written: string, corrected: string): Lesson {
-  const isTilde = corrected.includes('ñ') !== written.includes('ñ');
-  return {
-    concept: 'accents',
-    hint: `Look at the marks over the letters of “${written}”.`,
-    rule: isTilde
-      ? `N and ñ are different letters: this word is written “${corrected}”.`
-      : `A written accent shows where the stress breaks the usual pattern: this word is written “${corrected}”.`,
-  };
 }
 
 /** "Canada" in lower case is the country, and not "cañada". "Iran" may be the verb "irán". */

@@ -36,8 +36,8 @@ const atHour: Check = (token) => {
 };
 
 const askingTheTime: Check = (token) => {
-  const last = match(token, 'qué|cuál es la hora') ?? match(token, 'cuál hora es');
-  if (!last || !isPause(last.next) || match(token, 'cuál es')) return null;
+  const last = match(token, 'qué es la hora') ?? match(token, 'cuál hora es');
+  if (!last || !isPause(last.next)) return null;
   return mistake([token, last], 'qué hora es', {
     concept: 'questions',
     hint: 'There is a set question for asking the time.',

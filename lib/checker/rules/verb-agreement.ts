@@ -13,6 +13,7 @@ import {
   formOf,
   inTense,
   isFiniteVerb,
+  LIKE_GUSTAR,
   makeFinite,
   PERSON_NAMES,
   reconjugate,
@@ -23,7 +24,6 @@ import { ÉL, ELLOS, NOSOTROS, TÚ, VOSOTROS, YO } from '../lexicon/conjugator';
 import type { VerbForm } from '../lexicon/verbs';
 import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
 import type { Token } from '../token';
-import { LIKE_GUSTAR } from './gustar';
 
 function lessonFor({ first, last, person }: Subject, hint: string): Lesson {
   return {

@@ -1,19 +1,12 @@
 import { around, is, isNumber, skip } from '../grammar/neighbours';
 import { isNounOf, phraseFrom } from '../grammar/noun-phrase';
 import { finiteForms, formOf, inTense, isFiniteVerb, isInfinitive } from '../grammar/verb-forms';
+import { withPreposition } from '../grammar/with-preposition';
 import { SUBORDINATORS } from '../lexicon/closed-classes';
 import { ÉL, ELLOS } from '../lexicon/conjugator';
 import { PLACES, TIMES } from '../lexicon/noun-kinds';
 import { isIn, lookUp } from '../lexicon/word-list';
-import {
-  mistake,
-  usedWell,
-  type Check,
-  type Lesson,
-  type Observation,
-  type RuleFamily,
-} from '../rule';
-import type { Token } from '../token';
+import { mistake, usedWell, type Check, type Lesson, type RuleFamily } from '../rule';
 
 const concept = 'prepositions';
 /** A verb and the preposition that English suggests, then the one that it takes. */
@@ -32,23 +25,6 @@ function lessonFor(lemma: string, preposition: string): Lesson {
       ? `Here “${lemma}” takes “${preposition}”.`
       : `Here “${lemma}” takes no preposition.`,
   };
-}
-
-/** Puts a preposition before a token, or in its place, joining it to any "el". */
-export function withPreposition(
-  token: Token,
-  preposition: string,
-  how: 'before' | 'instead',
-  lesson: Lesson,
-): Observation {
-  const following = how === 'before' ? token : token.next;
-  if (is(following, 'el') && /^(a|de)$/.test(preposition))
-    return mistake([token, following], `${preposition}l`, lesson);
-  return mistake(
-    token,
-    how === 'before' ? `${preposition} ${token.word || token.text}` : preposition,
-    lesson,
-  );
 }
 
 const wrongPreposition: Check = (verb) => {

@@ -1,0 +1,20 @@
+import { mistake, type Lesson, type Observation } from '../rule';
+import type { Token } from '../token';
+import { is } from './neighbours';
+
+/** Puts a preposition before a token, or in its place, joining it to any "el". */
+export function withPreposition(
+  token: Token,
+  preposition: string,
+  how: 'before' | 'instead',
+  lesson: Lesson,
+): Observation {
+  const following = how === 'before' ? token : token.next;
+  if (is(following, 'el') && /^(a|de)$/.test(preposition))
+    return mistake([token, following], `${preposition}l`, lesson);
+  return mistake(
+    token,
+    how === 'before' ? `${preposition} ${token.word || token.text}` : preposition,
+    lesson,
+  );
+}
