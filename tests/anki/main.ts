@@ -1,45 +1,16 @@
-// Imports Aparte's Anki export with Anki's own importer. It needs Python's `anki` package:
+// Imports Aparte's Anki exports with Anki's own importer. It needs Python's `anki` package:
 //   ANKI_PYTHON=/path/to/venv/bin/python node scripts/run.js tests/anki/main.ts
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { CorrectionRecord } from '@/lib/core/correction';
+import type { SavedWord } from '@/lib/core/word';
 import { correctionsToAnki } from '@/lib/export/corrections/anki';
+import { wordsToAnki } from '@/lib/export/words/word-files';
 import {
+  AWKWARD_TEXTS,
   awkwardCorrections,
   SAMPLE_PROFILE,
   sampleCorrection,
 } from '../support/sample-corrections';
-
-interface ImportedNote {
-  id: number;
-  noteType: string;
-  decks: string[];
-  tags: string[];
-  question: string;
-  answer: string;
-  media: number;
-}
-
-/** The notes of a fresh collection after each import, by their unique id. */
-function importInTurn(exports: CorrectionRecord[][]): Record<string, ImportedNote>[] {
-  const folder = mkdtempSync(join(tmpdir(), 'aparte-anki-'));
-  try {
-    const files = exports.map((records, index) => {
-      const file = join(folder, `${index}.txt`);
-      writeFileSync(file, correctionsToAnki(records, records, SAMPLE_PROFILE));
-      return file;
-    });
-    const script = ['tests/anki/import.py', join(folder, 'collection.anki2'), ...files];
-    return JSON.parse(
-      execFileSync(process.env.ANKI_PYTHON ?? 'python3', script, { encoding: 'utf8' }),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+import { importInTurn } from './import-in-turn';
 
 const repeated = [sampleCorrection(100), sampleCorrection(101)];
 const records = [...awkwardCorrections(), ...repeated];
@@ -52,7 +23,11 @@ const revised = records.map((record) => ({
   corrected: `${record.corrected} ya`,
   rule: 'New rule',
 }));
-const imports = importInTurn([[...records, ...withdrawn], records, revised]);
+const imports = importInTurn(
+  [[...records, ...withdrawn], records, revised].map((exported) =>
+    correctionsToAnki(exported, exported, SAMPLE_PROFILE),
+  ),
+);
 
 for (const [turn, expected] of [records, records, revised].entries()) {
   const notes = imports[turn]!;
@@ -70,4 +45,52 @@ for (const [turn, expected] of [records, records, revised].entries()) {
     });
   }
 }
-console.log(`${records.length} notes arrived intact, and two more imports updated them in place.`);
+console.log(
+  `${records.length} corrections arrived intact, and two more imports updated them in place.`,
+);
+
+const word = (id: string, changes: Partial<SavedWord>): SavedWord => ({
+  id: `word_${id}`,
+  savedAt: SAMPLE_PROFILE.createdAt,
+  updatedAt: SAMPLE_PROFILE.createdAt,
+  word: 'quesos',
+  lemma: 'queso',
+  meaning: 'cheese',
+  note: 'masculine noun',
+  sentence: 'Compro dos quesos.',
+  page: null,
+  ...changes,
+});
+const words = [
+  ...AWKWARD_TEXTS.map((text, index) =>
+    word(`${index}`, { lemma: text, meaning: text, note: text, sentence: text }),
+  ),
+  word('plain', {}),
+  word('twin', { lemma: 'Queso' }),
+  word('bare', { lemma: 'mesa', meaning: '', note: '', sentence: '' }),
+];
+const edited = words.map((each) => ({
+  ...each,
+  lemma: `el ${each.lemma}`,
+  meaning: 'New meaning',
+}));
+const wordImports = importInTurn(
+  [words, words, edited].map((list) => wordsToAnki(list, { tag: 'es-MX', name: 'Spanish' })),
+);
+
+for (const [turn, expected] of [words, words, edited].entries()) {
+  const notes = wordImports[turn]!;
+  assert.equal(Object.keys(notes).length, words.length);
+  for (const { id, lemma, meaning, note, sentence } of expected) {
+    assert.deepEqual(notes[`aparte-${id}`], {
+      id: wordImports[0]![`aparte-${id}`]!.id,
+      noteType: 'Basic',
+      decks: ['Aparte::Spanish words'],
+      tags: ['aparte', 'word'],
+      question: lemma,
+      answer: `${lemma}\n\n\n\n${meaning}${note}${sentence}`.trim(),
+      media: 0,
+    });
+  }
+}
+console.log(`${words.length} words arrived intact, and two more imports updated them in place.`);
