@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import shared from '../../playwright.config';
+
+export default defineConfig({
+  ...shared,
+  testDir: 'tour',
+  testMatch: '*.tour.ts',
+  globalSetup: '../e2e/global-setup.ts',
+  outputDir: '../../test-results',
+  timeout: 600_000,
+  use: { actionTimeout: 30_000 },
+});

@@ -1,0 +1,62 @@
+import { expect, tutorLines } from '../../e2e/fixtures';
+import { ARTICLE, talkAbout, test } from '../../e2e/site';
+import { look } from '../look';
+import { click, field, see } from '../steps';
+
+const TEXT =
+  'Los vecinos plantan tomates en la azotea del edificio. Cada sábado llegan familias con semillas y herramientas.';
+
+test('a page scene, and a word from the page', async ({ aparte, standIn, panel, visit }) => {
+  standIn.answer('page_scene', () => ({
+    topic: 'a roof garden',
+    points: ['the tomatoes', 'the summer dinners'],
+    format: 'interview',
+  }));
+  standIn.answer('word_explanation', () => ({
+    isInLanguage: true,
+    lemma: 'hola',
+    meaning: 'hello',
+    note: 'interjection',
+  }));
+  await click(panel, 'Talk about this page');
+  await see(panel, 'Or paste some text');
+  await look(panel, 'page-unreadable');
+  await field(panel, 'Or paste some text').fill(TEXT);
+  standIn.failNext('wrong-key');
+  await click(panel, 'Talk about this text');
+  await see(panel, 'Try again');
+  await look(panel, 'page-failed');
+  await panel.close();
+
+  // The docked panel cannot be resized, so the scene that it starts is opened again in a tab.
+  await expect(tutorLines(await talkAbout(aparte, await visit(ARTICLE)))).toHaveCount(1);
+  const page = await aparte.openPanel();
+  await page.getByText('What was sent').click();
+  await look(page, 'page-scene');
+  await tutorLines(page).press('Enter');
+  await click(page, 'Save word');
+  await see(page, 'Saved in your word list');
+  await look(page, 'page-word-saved');
+});
+
+test('gap-fill with no model', async ({ aparte }) => {
+  await aparte.addProfile();
+  const page = await aparte.openPanel();
+  await click(page, 'Paste a text to talk about');
+  await field(page, 'Paste some text').fill(TEXT);
+  await look(page, 'page-paste');
+  await click(page, 'Practise with this text');
+  const choice = page
+    .getByRole('group', { name: /^Which word/ })
+    .getByRole('button')
+    .first();
+  await see(page, '1 of 2');
+  await look(page, 'page-gap');
+  await choice.click();
+  await look(page, 'page-gap-answered');
+  await click(page, 'Next');
+  await choice.click();
+  await click(page, 'Next');
+  await see(page, 'You matched the page');
+  await look(page, 'page-gap-result');
+});
