@@ -46,6 +46,29 @@ it('lets "I was right" turn a miss into a pass, counted once', async () => {
   expect((await book.derived()).days[0]?.reviews).toBe(1);
 });
 
+it('asks a repeated mistake once, and lets "I was right" reach both of its cards', async () => {
+  const book = await withMistake();
+  await book.converse().say(...TIRED);
+  const sentence = 'La sopa soy fría.';
+  const { record: other } = await book.converse().say(...TIRED);
+  await book.putRecord({ ...other, sentence, offset: sentence.indexOf('soy') });
+  expect(await book.due('mistake')).toHaveLength(3);
+  await book.answer('Me siento cansada hoy.');
+  expect(await book.due('mistake')).toEqual([other.id]);
+  await book.attempt({ kind: 'claim' });
+  book.wait(1);
+  expect(await book.due('mistake')).toEqual([other.id]);
+});
+
+it('stops asking the repeats of a retired mistake', async () => {
+  const book = await withMistake();
+  await book.converse().say(...TIRED);
+  await book.answer('');
+  await retireCard(book.ports, { profileId: book.profileId, card: book.card, retired: true });
+  book.wait(1);
+  expect(await book.due('mistake')).toEqual([]);
+});
+
 it('does not resolve a misconception, since an exercise prompts the answer', async () => {
   const book = await withMistake();
   await book.answer('estoy');

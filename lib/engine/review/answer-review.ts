@@ -7,6 +7,7 @@ import { mistakeCards, wordCards } from '@/lib/storage/memory-documents';
 import { changeMemory } from '../memory/open-memory';
 import type { Ports } from '../ports';
 import { readLog, recordReview, saveLog } from './record-review';
+import { findRepeats } from './repeats';
 
 interface CardInput {
   profileId: string;
@@ -33,7 +34,9 @@ export function retireCard(
   ports: Ports,
   { profileId, card, retired }: CardInput & { retired: boolean },
 ): Promise<void> {
-  return changeMemory(ports, profileId, async (memory) =>
-    saveLog(memory, card, { ...(await readLog(memory, card)), retired }),
-  );
+  return changeMemory(ports, profileId, async (memory) => {
+    const repeats = retired ? await findRepeats(memory, card) : [];
+    for (const each of [card, ...repeats])
+      await saveLog(memory, each, { ...(await readLog(memory, each)), retired });
+  });
 }

@@ -6,6 +6,7 @@ import { reviewLogs } from '@/lib/storage/memory-documents';
 import { refreshDigest } from '../memory/digest';
 import { changeTally, type Memory } from '../memory/memory';
 import { settleMistake } from '../memory/settle-mistake';
+import { findRepeats } from './repeats';
 import { settleWords } from './settle-words';
 
 export async function readLog(
@@ -29,12 +30,20 @@ export async function saveLog(
   await refreshDigest(memory, kind === 'mistake' ? 'teaching' : 'words');
 }
 
-export async function recordReview(memory: Memory, card: CardRef, review: Review): Promise<void> {
+/** Whether the review is one more than the card had. */
+async function addReview(memory: Memory, card: CardRef, review: Review): Promise<boolean> {
   const log = await readLog(memory, card);
   const reviews = withReview(log.reviews, review);
-  if (reviews === log.reviews) return;
-  if (review.usedIn === null && reviews.length > log.reviews.length) {
-    await changeTally(memory, review.day, (tally) => ({ ...tally, reviews: tally.reviews + 1 }));
+  if (reviews !== log.reviews) await saveLog(memory, card, { ...log, reviews: [...reviews] });
+  return reviews.length > log.reviews.length;
+}
+
+/** An exercise also answers for the repeats of its mistake, so that it is not asked twice. */
+export async function recordReview(memory: Memory, card: CardRef, review: Review): Promise<void> {
+  const cards = review.usedIn === null ? [card, ...(await findRepeats(memory, card))] : [card];
+  for (const each of cards) {
+    if ((await addReview(memory, each, review)) && review.usedIn === null) {
+      await changeTally(memory, review.day, (tally) => ({ ...tally, reviews: tally.reviews + 1 }));
+    }
   }
-  await saveLog(memory, card, { ...log, reviews: [...reviews] });
 }
