@@ -1,5 +1,5 @@
 import type { Conversation } from '../conversation';
-import type { Exercise } from '../review/exercise';
+import { solutionOf, type Exercise } from '../review/exercise';
 import { firstLetterHint } from '../review/make-exercise';
 import { foldForSearch } from '../text/fold';
 import { splitSentences, splitWords } from '../text/segment';
@@ -62,19 +62,29 @@ export interface QuizMaterial {
   gaps: QuizItem[];
 }
 
+/** Two mistakes of one sentence give each other away, so the second waits as a spare. */
+function oneToASentence(mistakes: QuizItem[]): [asked: QuizItem[], spare: QuizItem[]] {
+  const solutions = mistakes.map(({ exercise }) => solutionOf(exercise));
+  const isFirst = ({ exercise }: QuizItem, index: number): boolean =>
+    solutions.indexOf(solutionOf(exercise)) === index;
+  return [mistakes.filter(isFirst), mistakes.filter((item, index) => !isFirst(item, index))];
+}
+
 /** The learner's mistakes come first, with room kept for variety. Null when there is too little. */
 export function chooseItems({ mistakes, words, due, gaps }: QuizMaterial): Quiz | null {
   const answerOf = ({ exercise }: QuizItem): string => foldForSearch(exercise.answer);
   const promptOf = ({ exercise }: QuizItem): string =>
     exercise.kind === 'fix' ? exercise.sentence : '';
   const seen = new Set<string>();
+  const [asked, spare] = oneToASentence(mistakes);
   const items = [
-    ...mistakes.slice(0, 3),
+    ...asked.slice(0, 3),
     ...words.slice(0, 2),
     ...due.slice(0, 1),
-    ...mistakes.slice(3),
+    ...asked.slice(3),
     ...words.slice(2),
     ...gaps.slice(0, 2),
+    ...spare,
     ...due.slice(1),
     ...gaps.slice(2),
   ].filter((item) => {

@@ -32,3 +32,10 @@ export const exerciseSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 export type Exercise = z.infer<typeof exerciseSchema>;
+
+/** The whole of the right answer, with the words around a gap. */
+export function solutionOf(exercise: Exercise): string {
+  return exercise.kind === 'gap'
+    ? exercise.before + exercise.answer + exercise.after
+    : exercise.answer;
+}
