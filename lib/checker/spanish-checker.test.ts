@@ -69,6 +69,13 @@ describe('check', () => {
     },
   );
 
+  it('credits a feminine article for gender, but not the masculine that is the default', () => {
+    expect(checker.check('un kilo').usedCorrectly).toEqual([]);
+    expect(checker.check('una manzana').usedCorrectly).toMatchObject([
+      { concept: 'gender-agreement' },
+    ]);
+  });
+
   it('credits a “para” of purpose', () => {
     expect(checker.check('Estudio para viajar.').usedCorrectly).toContainEqual({
       concept: 'por-para',

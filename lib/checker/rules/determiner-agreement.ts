@@ -83,6 +83,8 @@ const withNoun: Check = (token) => {
   if (is(token.next, STRESSED_A) && is(token, 'el un al del algún ningún la')) return null;
   if (agree(determiner, noun)) {
     if (mayBeFinite(head) || !determiner.gender || !noun.gender) return null;
+    // The masculine singular is what a learner writes by default, so it shows nothing.
+    if (!noun.plural && noun.gender !== 'feminine') return null;
     return usedWell([token, head], noun.plural ? 'number-agreement' : 'gender-agreement');
   }
   if (

@@ -5,6 +5,7 @@ import { COURTESIES } from './shared/small-talk';
 
 const eldest: Step = {
   id: 'eldest',
+  cue: 'herman* mayor, herman* menor, herman* pequeñ*',
   ask: '¿Quién es mayor? | Who is older?',
   simple: '¿Tú eres mayor o menor? | Are you older or younger?',
   suggestions: ['Yo soy mayor. | I’m older.', 'Yo soy menor. | I’m younger.'],

@@ -27,6 +27,12 @@ test('a scene with no script asks for a model', async () => {
 });
 
 describe('listening', () => {
+  test('who is older is asked only if the learner has not just said it', async () => {
+    const replyTo = async (text: string) => (await answerAt('your-family', 'siblings', text)).reply;
+    expect(await replyTo('Tengo una hermana.')).toContain('¿Quién es mayor?');
+    expect(await replyTo('Tengo una hermana mayor.')).not.toContain('¿Quién es mayor?');
+  });
+
   test('an answer to a later question is corrected, remembered and not asked for again', async () => {
     const { say } = await rehearse(INTRO);
     const first = await say('Yo ser de New York');

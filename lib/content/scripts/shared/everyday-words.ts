@@ -71,6 +71,12 @@ la fiebre = fever; la tos = cough; el resfriado = cold (illness); la pastilla = 
 la receta = prescription, recipe; la música = music; la película = film, movie; el cine = cinema
 el deporte = sport; el fútbol = football, soccer; el juego = game; los videojuegos = video games
 la fiesta = party; la boda = wedding; el gimnasio = gym; el senderismo = hiking; el cumpleaños = birthday
+la Navidad = Christmas; la Pascua = Easter; el Año Nuevo = New Year; celebrar = to celebrate
+el perejil = parsley; la jarra = jug; el recibo = receipt; el trozo = piece; la temporada = season
+el plástico = plastic; el ejercicio = exercise; el paisaje = scenery, landscape; el destino = destination
+la compañía = company; la elección = choice; la persona = person; el animal = animal; el garaje = garage
+preparar = to prepare; almorzar = to have lunch; intentar = to try, to attempt; alojarse = to stay, to lodge
+importante = important; perfecto = perfect; ruidoso = noisy; fresco = fresh, cool; propio = own
 ser = to be (what something is); estar = to be (where or how something is); tener = to have
 hacer = to do, to make; ir = to go; venir = to come; querer = to want; poder = to be able to, can
 necesitar = to need; gustar = to please, to like; encantar = to delight, to love; preferir = to prefer
