@@ -4,6 +4,7 @@ import { useAction } from '@/lib/panel/use-action';
 import { request } from '@/lib/panel/worker';
 import { Button } from '../ui/button';
 import { FailureNotice } from '../ui/notice';
+import { ProgressBar } from '../ui/progress-bar';
 import { TermList } from './terms';
 
 interface BuiltInStepProps {
@@ -42,7 +43,7 @@ export function BuiltInStep({ language, isDownloaded, onDone }: BuiltInStepProps
       {action.busy && !isDownloaded && (
         <label className="flex flex-col gap-1 text-sm text-muted">
           {progress < 1 ? `Downloading: ${Math.round(progress * 100)}%` : 'Starting the model…'}
-          <progress className="w-full" value={progress} />
+          <ProgressBar value={progress} />
         </label>
       )}
       <FailureNotice failure={action.failure} />

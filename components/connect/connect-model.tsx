@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { defaultVerifierFor } from '@/lib/content/default-settings';
 import { PROVIDERS } from '@/lib/content/providers';
 import { BUILT_IN_MODEL_NAME } from '@/lib/core/built-in-model';
 import { useBuiltInAvailability } from '@/lib/panel/models/use-built-in';
@@ -17,10 +18,11 @@ interface ConnectModelProps {
 
 export function ConnectModel({ onDone, role = 'tutor' }: ConnectModelProps): ReactNode {
   const language = useSession(({ profile }) => profile?.language ?? 'en');
-  const current = useSession(({ settings }) => settings[role]);
+  const saved = useSession(({ settings }) => settings[role]);
   const tutor = useSession(({ settings }) => settings.tutor);
   const availability = useBuiltInAvailability(language);
-  const inUse = current ?? tutor;
+  // Until a verifier is chosen, the one at work is on the tutor's server.
+  const inUse = saved ?? (tutor.kind === 'server' ? defaultVerifierFor(tutor) : tutor);
   const [chosen, choose] = useState(inUse.kind === 'server' ? inUse.provider : inUse.kind);
 
   const offersBuiltIn = role === 'tutor' && availability !== 'unavailable';
@@ -51,7 +53,7 @@ export function ConnectModel({ onDone, role = 'tutor' }: ConnectModelProps): Rea
         // The key drops what was typed, so that one provider's API key never goes to another.
         <ServerStep
           key={provider.id}
-          current={current?.kind === 'server' && current.provider === provider.id ? current : null}
+          current={inUse.kind === 'server' && inUse.provider === provider.id ? inUse : null}
           {...{ provider, role, language, onDone }}
         />
       ) : (

@@ -10,9 +10,9 @@ function Shown({
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [children]);
   return (
-    <div ref={element} className="scroll-mb-4">
-      <Notice tone={tone}>{children}</Notice>
-    </div>
+    <Notice ref={element} tone={tone}>
+      {children}
+    </Notice>
   );
 }
 

@@ -9,7 +9,7 @@ import { useProfile } from '@/lib/panel/session';
 import { useLearningLanguage } from '../learning/learning-text';
 import { SpecialLetters } from '../learning/special-letters';
 import { IconButton } from '../ui/button';
-import { isSubmitKey } from '../ui/keys';
+import { isOnTabs, isSubmitKey } from '../ui/keys';
 import { FailureNotice } from '../ui/notice';
 import { VoiceControls } from '../voice/voice-controls';
 import { HelpTools } from './help-tools';
@@ -24,8 +24,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   const sendable = /[^\s\p{Cf}]/u.test(text) && excess <= 0;
 
   useEffect(() => {
-    // Arrowing through the tabs must not be cut short by the box taking the focus.
-    if (document.activeElement?.role === 'tab') return;
+    if (isOnTabs()) return;
     const { start, end } = selection ?? {
       start: Number.MAX_SAFE_INTEGER,
       end: Number.MAX_SAFE_INTEGER,

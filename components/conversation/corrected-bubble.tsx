@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { applyFixes, type CorrectionRecord, type Fix } from '@/lib/core/correction';
+import { applyFixes, stands, type CorrectionRecord, type Fix } from '@/lib/core/correction';
 import { placedMarks } from '@/lib/core/session/messages';
 import { useNavigation } from '@/lib/panel/navigation';
 import { useAction } from '@/lib/panel/use-action';
@@ -55,7 +55,10 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
             <bdi className="me-0.5 max-w-28 truncate text-muted italic">{record.original}</bdi>
           )}
           <Icon aria-hidden className="size-3.5 shrink-0" />
-          {label}
+          {/* Several badges that all say the same would fill a narrow panel. */}
+          <span className={own.length > 1 && stands(record) ? 'max-[479px]:sr-only' : ''}>
+            {label}
+          </span>
         </button>
         {record.status === 'failed' && (
           <button

@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { refOf, type Conversation, type PendingRetry } from '@/lib/core/conversation';
+import type { MarkedPart } from '@/lib/core/gate/parts';
 import { judgeRetry } from '@/lib/core/retry-gate';
 import { MISSES_BEFORE_STRONG_HINT, partialHints } from '@/lib/core/session/hints';
 import { findLearnerMessage } from '@/lib/core/session/messages';
@@ -35,6 +36,14 @@ function offerForEditing(sentence: string, expected: string, language: string): 
       });
   }
   offerDraft(sentence);
+}
+
+/** A letter that is missing has no place to mark, so its word is marked instead. */
+function placesIn(parts: MarkedPart[], expected: string, language: string): MarkedPart[] {
+  if (parts.some(({ wrong }) => wrong)) return parts;
+  return diffWords(parts.map(({ text }) => text).join(''), expected, language)
+    .filter(({ kind }) => kind !== 'added')
+    .map(({ kind, text }) => ({ text, wrong: kind === 'removed' }));
 }
 
 export function Retry({
@@ -91,7 +100,7 @@ export function Retry({
         {miss?.nearCopy && (
           <div className="text-sm">
             <p className="text-muted">{MISSES[miss.reason] ?? 'Not quite. Look here:'}</p>
-            <MarkedText parts={miss.answerParts} />
+            <MarkedText parts={placesIn(miss.answerParts, retry.expected, language)} />
           </div>
         )}
       </div>

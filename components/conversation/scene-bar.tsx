@@ -56,7 +56,9 @@ export function SceneBar({ conversation }: { conversation: Conversation }): Reac
               <span className="sr-only">
                 Goals: {goalsMet.length} of {scenario.goals.length} met.{' '}
               </span>
-              <bdi className="ml-1 truncate">{next?.text ?? 'Every goal met'}</bdi>
+              <bdi className="ml-1 truncate">
+                {next ? (phase === 'roleplay' ? next.text : 'Goals') : 'Every goal met'}
+              </bdi>
               <ChevronDown
                 aria-hidden
                 className={`size-3.5 shrink-0 ${open ? 'rotate-180' : ''}`}

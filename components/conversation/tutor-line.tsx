@@ -80,7 +80,7 @@ export function TutorLine({ conversation, line, isNewest }: TutorLineProps): Rea
         <p
           lang={conversation.tutor === 'offline' ? 'en' : profile.explanationLanguage}
           dir="auto"
-          className="text-sm text-muted"
+          className="self-start text-sm text-muted"
         >
           {line.translation}
         </p>

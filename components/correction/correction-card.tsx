@@ -136,6 +136,7 @@ export function CorrectionCard({ record }: { record: CorrectionRecord }): ReactN
         {record.source === 'fallback' && ' · found in the tutor’s own words'}
       </p>
       {record.error && <p className="text-danger">{record.error.message}</p>}
+      {verdictNote && <p className="text-muted">Do you agree with the tutor’s fix?</p>}
       <div className="flex flex-wrap gap-2">
         {feedbackButton('agree', 'Agree')}
         {feedbackButton('disagree', 'Disagree')}

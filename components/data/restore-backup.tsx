@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { MAX_FILE_SIZE } from '@/lib/export/json-file';
 import { previewRestore, type RestorePreview } from '@/lib/panel/backup/backup';
 import { useAction } from '@/lib/panel/use-action';
+import { FileButton } from '../ui/file-button';
 import { FailureNotice } from '../ui/notice';
-import { FileButton } from './file-button';
 import { RestoreDialog } from './restore-dialog';
 
 /** Works with no profile, so that it can be the first thing done on a new machine. */

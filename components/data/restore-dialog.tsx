@@ -4,7 +4,8 @@ import type { Profile } from '@/lib/core/profile';
 import type { Counts, RestorePlan } from '@/lib/export/backup/plan';
 import { restoreBackup, type RestorePreview } from '@/lib/panel/backup/backup';
 import { ActionDialog } from '../shell/action-dialog';
-import { counted } from './counted';
+import { counted } from '../ui/counted';
+import { ProgressBar } from '../ui/progress-bar';
 
 /** Every other list belongs to memory and review. */
 const NOUNS: Record<string, string> = {
@@ -73,7 +74,10 @@ export function RestoreDialog({
 }): ReactNode {
   const [progress, setProgress] = useState<number | null>(null);
   const { plan, createdAt } = preview;
-  const made = new Date(createdAt).toLocaleString('en', { dateStyle: 'long', timeStyle: 'short' });
+  const made = new Date(createdAt).toLocaleString('en-GB', {
+    dateStyle: 'long',
+    timeStyle: 'short',
+  });
   const stop = useRef<AbortController>(null);
   function restore(): Promise<void> {
     stop.current = new AbortController();
@@ -95,9 +99,7 @@ export function RestoreDialog({
           ))}
         </ul>
         <p>Nothing here is deleted or doubled. {settingsEffect(preview)}</p>
-        {progress !== null && (
-          <progress aria-label="Restoring" value={progress} className="w-full" />
-        )}
+        {progress !== null && <ProgressBar aria-label="Restoring" value={progress} />}
       </div>
     </ActionDialog>
   );

@@ -3,8 +3,8 @@ import { saveSetAside, useCanExportSetAside } from '@/lib/panel/backup/set-aside
 import { useAction } from '@/lib/panel/use-action';
 import { request } from '@/lib/panel/worker';
 import { Button } from '../ui/button';
+import { counted } from '../ui/counted';
 import { Notice } from '../ui/notice';
-import { counted } from './counted';
 
 export function SetAsideReport({ entries }: { entries: { reason: string }[] }): ReactNode {
   const acting = useAction();

@@ -8,7 +8,7 @@ import {
 import { isFiltered, NO_FILTER, useHistoryView } from '@/lib/panel/history/use-history';
 import { useProfile } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
-import { counted } from '../data/counted';
+import { counted } from '../ui/counted';
 import { Dialog } from '../ui/dialog';
 import { SelectField } from '../ui/fields';
 import { FailureNotice, Notice } from '../ui/notice';

@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import type { Counts } from '@/lib/export/backup/plan';
 import { useProfile } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
-import { counted } from '../data/counted';
-import { FileButton } from '../data/file-button';
 import { Button } from '../ui/button';
+import { counted } from '../ui/counted';
 import { deferred } from '../ui/deferred';
+import { FileButton } from '../ui/file-button';
 import { FailureNotice, Notice } from '../ui/notice';
 
 const ExportDialog = deferred(async () => (await import('./export-dialog')).ExportDialog);

@@ -10,7 +10,7 @@ function headingOf(day: string, now: Date): string {
   const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
   if (day === dayOf(now)) return 'Today';
   if (day === dayOf(yesterday)) return 'Yesterday';
-  return new Date(`${day}T12:00`).toLocaleDateString('en', { dateStyle: 'long' });
+  return new Date(`${day}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'long' });
 }
 
 /** Records under the local day on which they were made. */

@@ -17,15 +17,11 @@ interface ForgetButtonProps {
 
 /** Asks first, since what is forgotten cannot be brought back. */
 export function ForgetButton({ what, label, children, onForget }: ForgetButtonProps): ReactNode {
-  /** While asking, the page that will take the focus once this button has gone with its row. */
-  const [asking, setAsking] = useState<{ page: HTMLElement | null } | null>(null);
+  const [asking, setAsking] = useState(false);
   const { busy, failure, run } = useAction();
-  const ask = ({ currentTarget }: { currentTarget: HTMLElement }): void =>
-    setAsking({ page: currentTarget.closest('[tabindex="-1"]') });
+  const ask = (): void => setAsking(true);
   async function forget(): Promise<void> {
-    if (!(await run(onForget))) return;
-    setAsking(null);
-    requestAnimationFrame(() => asking?.page?.focus({ preventScroll: true }));
+    if (await run(onForget)) setAsking(false);
   }
   return (
     <>
@@ -37,11 +33,11 @@ export function ForgetButton({ what, label, children, onForget }: ForgetButtonPr
         <IconButton icon={Trash2} label={`Forget ${what}`} onClick={ask} />
       )}
       {asking && (
-        <Dialog title={`Forget ${what}?`} onClose={() => setAsking(null)}>
+        <Dialog title={`Forget ${what}?`} onClose={() => setAsking(false)}>
           <p className="text-sm">{children}</p>
           <FailureNotice failure={failure} />
           <div className="flex justify-end gap-2">
-            <Button onClick={() => setAsking(null)}>Keep</Button>
+            <Button onClick={() => setAsking(false)}>Keep</Button>
             <Button look="danger" busy={busy} onClick={forget}>
               Forget
             </Button>

@@ -19,7 +19,7 @@ import { SubjectRow } from './subject-row';
 
 const ROWS = '-my-2 divide-y divide-line';
 
-/** A section that is left out while it is empty. It takes the focus when one of its rows goes. */
+/** A section that is left out while it is empty. */
 function Part({
   title,
   size,
@@ -29,12 +29,7 @@ function Part({
   size: number;
   children: ReactNode;
 }): ReactNode {
-  if (size === 0) return null;
-  return (
-    <div tabIndex={-1} className="outline-none">
-      <Section title={title}>{children}</Section>
-    </div>
-  );
+  return size > 0 && <Section title={title}>{children}</Section>;
 }
 
 function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
@@ -123,14 +118,16 @@ export function MemoryPage({ concepts, days, edits }: Progress): ReactNode {
           ))}
         </ul>
       </Part>
-      <ForgetButton
-        what="everything"
-        label="Forget everything"
-        onForget={() => amend({ kind: 'forget-everything', target: '' })}
-      >
-        All of this page is erased, Progress starts again, and your old mistakes leave Review. Your
-        conversations, History and saved words stay.
-      </ForgetButton>
+      <div className="border-t border-line pt-4">
+        <ForgetButton
+          what="everything"
+          label="Forget everything"
+          onForget={() => amend({ kind: 'forget-everything', target: '' })}
+        >
+          All of this page is erased, Progress starts again, and your old mistakes leave Review.
+          Your conversations, History and saved words stay.
+        </ForgetButton>
+      </div>
     </>
   );
 }

@@ -31,14 +31,15 @@ function SceneCard({ scenario, reason }: SceneSuggestion): ReactNode {
   const { busy, failure, run } = useAction();
   return (
     <section aria-labelledby={id} className="flex flex-col gap-2 rounded-xl bg-accent-soft p-4">
-      <h2 id={id} className="eyebrow">
-        Suggested next
-      </h2>
-      <p id={`${id}scene`} className="-mt-1 font-serif text-xl leading-tight">
-        {scenario.title}
-      </p>
       <div className="flex items-center justify-between gap-3">
-        <p className="min-w-0 text-sm text-muted">{explain(reason, language)}</p>
+        <div className="min-w-0">
+          <h2 id={id} className="eyebrow">
+            Suggested next
+          </h2>
+          <p id={`${id}scene`} className="mt-0.5 font-serif text-xl leading-tight">
+            {scenario.title}
+          </p>
+        </div>
         <Button
           look="primary"
           icon={ArrowRight}
@@ -51,6 +52,7 @@ function SceneCard({ scenario, reason }: SceneSuggestion): ReactNode {
           Play
         </Button>
       </div>
+      <p className="text-sm text-muted">{explain(reason, language)}</p>
       <FailureNotice failure={failure} />
     </section>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '@/components/progress/wording';
+import { counted } from '@/components/ui/counted';
 import { FailureNotice } from '@/components/ui/notice';
 import { STANDINGS, type Standing } from '@/lib/core/memory/amendment';
 import type { SubjectState } from '@/lib/core/progress/subjects';
@@ -25,13 +25,9 @@ export function SubjectRow({
   return (
     <li className="py-2">
       <div className="flex items-center gap-1">
-        <div className="min-w-0 flex-1">
-          <p dir="auto">{target}</p>
-          <p className="text-xs text-muted">
-            {counted(mistakes, 'mistake')}
-            {questions > 0 && ` and ${counted(questions, 'question')}`} in {counted(turns, 'turn')}
-          </p>
-        </div>
+        <p dir="auto" className="min-w-0 flex-1">
+          {target}
+        </p>
         <select
           aria-label={`How ${target} is going`}
           value={standing ?? ''}
@@ -54,6 +50,10 @@ export function SubjectRow({
           Aparte will judge this topic afresh from tomorrow.
         </ForgetButton>
       </div>
+      <p className="text-xs text-muted">
+        {counted(mistakes, 'mistake')}
+        {questions > 0 && ` and ${counted(questions, 'question')}`} in {counted(turns, 'turn')}
+      </p>
       <FailureNotice failure={failure} />
     </li>
   );

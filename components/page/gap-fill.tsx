@@ -110,10 +110,11 @@ export function GapFill({ gaps, page, onAgain, children }: GapFillProps): ReactN
   const [results, setResults] = useState<boolean[]>([]);
   const gap = gaps[results.length];
   if (!gap) {
+    const matched = results.filter(Boolean).length;
     return (
       <>
-        <Notice tone="good">
-          You matched the page in {results.filter(Boolean).length} of {gaps.length}.
+        <Notice tone={2 * matched >= gaps.length ? 'good' : 'info'}>
+          You matched the page in {matched} of {gaps.length}.
         </Notice>
         <Button ref={takeFocus} look="primary" onClick={onAgain}>
           Another round
@@ -130,7 +131,7 @@ export function GapFill({ gaps, page, onAgain, children }: GapFillProps): ReactN
       <Question
         key={results.length}
         {...{ gap, page }}
-        onNext={(matched) => setResults([...results, matched])}
+        onNext={(result) => setResults([...results, result])}
       />
     </>
   );

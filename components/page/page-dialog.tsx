@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
 import { WordCard } from '@/components/words/word-card';
+import { isTransient } from '@/lib/core/errors';
 import { TROUBLE_MESSAGES } from '@/lib/core/page/troubles';
 import { showScreen } from '@/lib/panel/navigation';
 import { showPageTask, type PageTask } from '@/lib/panel/page/page-task';
@@ -34,11 +35,12 @@ function Waiting({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+function connect(): void {
+  close();
+  showScreen('connect');
+}
+
 function NeedsModel(): ReactNode {
-  function connect(): void {
-    close();
-    showScreen('connect');
-  }
   return (
     <Notice
       actions={
@@ -79,9 +81,16 @@ function Step({ task }: { task: Exclude<PageTask, { step: 'word' }> }): ReactNod
         <Notice
           tone="problem"
           actions={
-            <Button size="small" onClick={() => void practiseWith(task.page)}>
-              Try again
-            </Button>
+            <>
+              <Button size="small" onClick={() => void practiseWith(task.page)}>
+                Try again
+              </Button>
+              {hasModel && !isTransient(task.failure.code) && (
+                <Button size="small" onClick={connect}>
+                  Change model
+                </Button>
+              )}
+            </>
           }
         >
           {task.failure.message}
@@ -111,8 +120,10 @@ function Step({ task }: { task: Exclude<PageTask, { step: 'word' }> }): ReactNod
 
 export function PageDialog({ task }: { task: PageTask }): ReactNode {
   if (task.step === 'word') return <WordCard {...task.sighting} save={task.save} onClose={close} />;
+  const isOwnText =
+    task.step === 'paste' ? !task.reason : 'page' in task && task.page.scope === 'pasted';
   return (
-    <Dialog title={TITLES[task.step] ?? 'This page'} onClose={close}>
+    <Dialog title={TITLES[task.step] ?? (isOwnText ? 'Your text' : 'This page')} onClose={close}>
       <Step task={task} />
     </Dialog>
   );

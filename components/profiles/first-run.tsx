@@ -1,5 +1,5 @@
 import { ShieldCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { languageOf } from '@/lib/content/languages';
 import type { TutorChoice } from '@/lib/core/settings';
 import { addProfile, defaultChoices, hasOfflineTutor } from '@/lib/panel/new-profile';
@@ -7,6 +7,7 @@ import { useSession } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
+import { keepFocusFromFirstKey } from '../ui/keys';
 import { Page, Subpage } from '../ui/layout';
 import { FailureNotice } from '../ui/notice';
 import { LearningFields } from './learning-fields';
@@ -32,6 +33,7 @@ export function FirstRun(): ReactNode {
   const [choices, setChoices] = useState(defaultChoices);
   const [restoring, setRestoring] = useState(false);
   const starting = useAction();
+  useEffect(() => keepFocusFromFirstKey(), []);
   if (restoring) {
     return (
       <Subpage title="Restore a backup" onBack={() => setRestoring(false)}>
@@ -42,7 +44,7 @@ export function FirstRun(): ReactNode {
   }
   return (
     <Page>
-      <div className="pt-4">
+      <div>
         <div className="flex items-center gap-3">
           <img src="/icon/128.png" alt="" className="size-10" />
           <h1 className="font-serif text-3xl">Aparte</h1>
@@ -57,11 +59,13 @@ export function FirstRun(): ReactNode {
         choices={choices}
         onChange={(changes) => setChoices({ ...choices, ...changes })}
       />
-      <div className="flex gap-2.5 rounded-xl bg-sunken p-3 text-sm">
-        <ShieldCheck aria-hidden className="mt-0.5 size-4 shrink-0 text-accent" />
-        <p>
-          {whatGoesWhere(tutor, choices.language)} There is no account and no tracking, and your
-          history is kept in this browser.
+      <div className="flex flex-col gap-1 rounded-xl bg-sunken p-3 text-sm">
+        <p className="flex items-center gap-1.5 font-medium">
+          <ShieldCheck aria-hidden className="size-4 shrink-0 text-accent" />
+          No account and no tracking
+        </p>
+        <p className="text-xs text-muted">
+          {whatGoesWhere(tutor, choices.language)} Your history is kept in this browser.
         </p>
       </div>
       <div className="flex flex-col gap-2">

@@ -19,6 +19,9 @@ export const LEVEL_NAMES: Record<Level, string> = {
   C2: 'Mastery',
 };
 
+/** Half of a narrow panel would cut the name of a level short. */
+const WIDE = '@max-md:col-span-2';
+
 interface LearningFieldsProps {
   choices: ProfileChoices;
   onChange: (changes: Partial<ProfileChoices>) => void;
@@ -32,7 +35,7 @@ export function LearningFields({
   isNew = false,
 }: LearningFieldsProps): ReactNode {
   return (
-    <div className="grid grid-cols-2 gap-3">
+    <div className="@container grid grid-cols-2 gap-3">
       {isNew && (
         <SelectField
           label="I’m learning"
@@ -53,12 +56,14 @@ export function LearningFields({
       />
       <SelectField
         label="Level"
+        className={WIDE}
         value={choices.level}
         options={LEVELS.map((level) => ({ value: level, label: `${level} ${LEVEL_NAMES[level]}` }))}
         onChange={(level) => onChange({ level })}
       />
       <SelectField
         label="Explain in"
+        className={WIDE}
         value={choices.explanationLanguage}
         options={EXPLANATION_LANGUAGES.map((tag) => ({
           value: tag,

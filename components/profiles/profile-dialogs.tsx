@@ -60,7 +60,7 @@ export function RenameProfile({ profile, onClose }: DialogProps): ReactNode {
 export function DeleteProfile({ profile, onClose }: DialogProps): ReactNode {
   return (
     <ActionDialog
-      title={`Delete ${profile.name}?`}
+      title={`Delete “${profile.name}”?`}
       action="Delete profile"
       look="danger"
       onAct={() => request('profile.delete', { profileId: profile.id })}

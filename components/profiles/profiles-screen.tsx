@@ -48,7 +48,7 @@ export function ProfilesScreen(): ReactNode {
                   <bdi>{profile.name}</bdi>
                 </span>
                 <span className="block text-xs text-muted">
-                  {languageName(profile.variety)} · {profile.level}
+                  {profile.level} · {languageName(profile.variety)}
                 </span>
               </span>
             </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { addDays, noonOf } from '@/lib/core/memory/day';
-import { counted, dayName, monthName } from './wording';
+import { counted } from '../ui/counted';
+import { dayName, monthName } from './wording';
 
 const WEEKS = 17;
 const [LABELS, ROW] = [18, 17];
@@ -8,6 +9,12 @@ const [LABELS, ROW] = [18, 17];
 interface CalendarProps {
   practised: readonly string[];
   today: string;
+}
+
+function tally(inAll: number, lastWeek: number): string {
+  if (lastWeek === 0) return `${counted(inAll, 'day')} in all.`;
+  if (lastWeek === inAll) return `${counted(inAll, 'day')} in the last week.`;
+  return `${counted(inAll, 'day')} in all, ${lastWeek} of them in the last week.`;
 }
 
 /** A column a week, from Monday. A day off is a small dot, never a gap in a streak. */
@@ -54,10 +61,7 @@ export function PracticeCalendar({ practised, today }: CalendarProps): ReactNode
           );
         })}
       </svg>
-      <p className="text-sm text-muted">
-        {counted(practised.length, 'day')} in all
-        {lastWeek > 0 && `, ${lastWeek} of them in the last week`}.
-      </p>
+      <p className="text-sm text-muted">{tally(practised.length, lastWeek)}</p>
     </>
   );
 }

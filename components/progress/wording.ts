@@ -8,10 +8,6 @@ export const MASTERY_NAMES: Record<Mastery, string> = {
   mastered: 'Mastered',
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 const inUtc = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
 const shortDate = inUtc({ day: 'numeric', month: 'short' });

@@ -1,12 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { ExerciseCard } from '@/components/review/exercise-card';
 import { Button } from '@/components/ui/button';
+import { isOnTabs } from '@/components/ui/keys';
 import { FailureNotice } from '@/components/ui/notice';
 import { refOf, type Conversation } from '@/lib/core/conversation';
 import type { AskedItem } from '@/lib/core/quiz/asked-items';
 import { useAskedItems } from '@/lib/panel/review/queue';
 import { useAction } from '@/lib/panel/use-action';
 import { request } from '@/lib/panel/worker';
+
+const STEP_COLOURS = {
+  right: 'bg-accent',
+  claimed: 'bg-accent',
+  wrong: 'bg-danger',
+  skipped: 'bg-edge opacity-50',
+};
 
 function Steps({
   items,
@@ -22,7 +30,7 @@ function Steps({
         return (
           <span
             key={item.index}
-            className={`h-1 flex-1 rounded-full ${item.outcome ? 'bg-accent' : waiting}`}
+            className={`h-1 flex-1 rounded-full ${item.outcome ? STEP_COLOURS[item.outcome] : waiting}`}
           />
         );
       })}
@@ -53,7 +61,7 @@ export function Quiz({ conversation }: { conversation: Conversation }): ReactNod
   return (
     <section
       aria-label="Quiz"
-      className={`flex flex-col gap-3 ${underWay ? 'min-h-[calc(100dvh-10rem)]' : ''}`}
+      className={`flex flex-col gap-3 ${underWay ? 'min-h-[calc(100dvh-10rem)]' : 'mt-1 border-t border-line pt-4'}`}
     >
       <div className="flex items-center justify-between gap-2">
         <h2 className="font-serif text-xl">
@@ -78,7 +86,7 @@ export function Quiz({ conversation }: { conversation: Conversation }): ReactNod
               ? { outcome: current.outcome, answer: current.answer }
               : null
           }
-          autoFocus={underWay}
+          autoFocus={!isOnTabs()}
           nextLabel={isLast ? 'See summary' : 'Next'}
           onAttempt={(attempt) => {
             setHeld(current.index);

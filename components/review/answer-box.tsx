@@ -10,6 +10,7 @@ import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
 interface AnswerBoxProps {
   /** The id of the question, which a screen reader reads out with the box. */
   questionId: string;
+  placeholder: string;
   /** A sentence that can be copied in, to save retyping all of it. */
   startingPoint: string | null;
   autoFocus: boolean;
@@ -22,6 +23,7 @@ interface AnswerBoxProps {
 
 export function AnswerBox({
   questionId,
+  placeholder,
   startingPoint,
   autoFocus,
   busy,
@@ -57,6 +59,7 @@ export function AnswerBox({
           spellCheck={false}
           autoComplete="off"
           rows={1}
+          placeholder={placeholder}
           maxLength={2 * MAX_MESSAGE_LENGTH}
           value={text}
           onFocus={onBegin}
@@ -66,7 +69,7 @@ export function AnswerBox({
             event.preventDefault();
             check();
           }}
-          className="control field-sizing-content max-h-40 resize-none font-serif text-line"
+          className="control field-sizing-content max-h-40 resize-none font-serif text-line placeholder:font-sans placeholder:text-sm placeholder:leading-7"
         />
         {startingPoint !== null && (
           <IconButton

@@ -1,15 +1,17 @@
-import { Check, Lightbulb } from 'lucide-react';
+import { Check, Lightbulb, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Diff } from '@/components/learning/diff';
 import { LearningText } from '@/components/learning/learning-text';
 import { Button } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
+import { ListenButton } from '@/components/voice/listen-button';
 import type { Attempt, Outcome } from '@/lib/core/review/card';
-import type { Exercise } from '@/lib/core/review/exercise';
+import { solutionOf, type Exercise } from '@/lib/core/review/exercise';
 import { useAction } from '@/lib/panel/use-action';
 import { AnswerBox } from './answer-box';
 
 const TASKS = { fix: 'Fix your sentence', gap: 'Fill the gap', word: 'Give the word' };
+const PLACEHOLDERS = { fix: 'The sentence, fixed', gap: 'What is missing', word: 'The word' };
 const LINE = 'block font-serif text-xl leading-snug whitespace-pre-wrap';
 const ANSWER = 'font-semibold text-accent underline decoration-2 underline-offset-4';
 
@@ -62,7 +64,7 @@ function Hint({ exercise }: { exercise: Exercise }): ReactNode {
   const [shown, setShown] = useState(isCue);
   if (hint === '') return null;
   return (
-    <div aria-live="polite" className="flex min-h-8 items-center gap-1 text-sm text-muted">
+    <div aria-live="polite" className="flex flex-col items-start text-sm text-muted">
       {!isCue && (
         <Button
           look="quiet"
@@ -96,7 +98,10 @@ function Verdict({ outcome, answer }: Result): ReactNode {
   if (answer.trim() === '') return <p className="font-medium">Here it is.</p>;
   return (
     <p>
-      <span className="font-medium">Not quite.</span> You wrote:{' '}
+      <span className="flex items-center gap-1.5 font-medium text-danger">
+        <X aria-hidden className="size-4" />
+        Not quite. You wrote:
+      </span>
       <LearningText className="block font-serif">{answer}</LearningText>
     </p>
   );
@@ -133,7 +138,10 @@ export function ExerciseCard(props: ExerciseCardProps): ReactNode {
   return (
     <div className="flex flex-col gap-3 card p-4">
       <div id={id} className="flex flex-col gap-2">
-        <h3 className="eyebrow">{TASKS[exercise.kind]}</h3>
+        <div className="-my-1.5 -me-1.5 flex min-h-8 items-center">
+          <h3 className="me-auto eyebrow">{TASKS[exercise.kind]}</h3>
+          {result && <ListenButton text={solutionOf(exercise)} />}
+        </div>
         <Prompt exercise={exercise} solved={result !== null} />
         {result === null && exercise.kind === 'gap' && exercise.original !== '' && (
           <p className="text-sm text-muted">
@@ -147,6 +155,7 @@ export function ExerciseCard(props: ExerciseCardProps): ReactNode {
         <AnswerBox
           {...{ autoFocus, busy, onBegin }}
           questionId={id}
+          placeholder={PLACEHOLDERS[exercise.kind]}
           startingPoint={exercise.kind === 'fix' ? exercise.sentence : null}
           onAnswer={(text) => run(() => onAttempt({ kind: 'answer', text }))}
           onSkip={() => run(async () => onSkip())}

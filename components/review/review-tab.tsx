@@ -1,10 +1,12 @@
 import { BookOpen, CircleCheck, Repeat } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { counted, whenDue } from '@/components/progress/wording';
+import { whenDue } from '@/components/progress/wording';
 import { Button } from '@/components/ui/button';
+import { counted } from '@/components/ui/counted';
 import { deferred } from '@/components/ui/deferred';
 import { Page, Subpage } from '@/components/ui/layout';
 import { Empty } from '@/components/ui/notice';
+import { ProgressBar } from '@/components/ui/progress-bar';
 import { CARD_KINDS } from '@/lib/core/review/card';
 import { countDue, daysAhead, type DueCounts } from '@/lib/core/review/deck';
 import { useToday } from '@/lib/panel/memory/use-today';
@@ -34,7 +36,7 @@ function AtRest({ counts, today, autoFocus, onRestart }: AtRestProps): ReactNode
   if (skipped > 0) {
     const again = (
       <Button autoFocus={autoFocus} onClick={onRestart}>
-        Try them now
+        Try {skipped === 1 ? 'it' : 'them'} now
       </Button>
     );
     return (
@@ -45,8 +47,8 @@ function AtRest({ counts, today, autoFocus, onRestart }: AtRestProps): ReactNode
   }
   return nextDay ? (
     <Empty icon={CircleCheck} title="All caught up" actions={talk}>
-      Next up: {counted(countDue(counts, nextDay), 'review')} {whenDue(today, nextDay)}. Using them
-      in a scene counts too.
+      Next up: {counted(countDue(counts, nextDay), 'review')} {whenDue(today, nextDay)}. Getting it
+      right in a scene counts too.
     </Empty>
   ) : (
     <Empty icon={Repeat} title="Nothing to review yet" actions={talk}>
@@ -74,16 +76,19 @@ function Sitting({ today, onShowWords }: { today: string; onShowWords: () => voi
   return (
     <Page>
       <div className="-mb-2 flex items-center justify-between gap-3">
-        <div>
-          <h2 className="font-serif text-xl">
-            {due > 0 ? `${due.toLocaleString('en')} to review` : 'Review'}
-          </h2>
-          {doneToday > 0 && <p className="text-sm text-muted">{doneToday} done today</p>}
-        </div>
+        <h2 className="font-serif text-xl">
+          {due > 0 ? `${due.toLocaleString('en')} to review` : 'Review'}
+        </h2>
         <Button size="small" icon={BookOpen} onClick={onShowWords}>
           Your words
         </Button>
       </div>
+      {due + doneToday > 0 && (
+        <label className="-my-2 flex items-center gap-3 text-xs whitespace-nowrap text-muted">
+          <ProgressBar value={doneToday} max={doneToday + due} />
+          {doneToday} done today
+        </label>
+      )}
       {!question && (
         <AtRest {...{ counts, today }} autoFocus={underWay} onRestart={() => moveOn([])} />
       )}

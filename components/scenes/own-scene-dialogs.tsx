@@ -52,7 +52,7 @@ export function DeleteScene({
   const { id: profileId } = useProfile();
   return (
     <ActionDialog
-      title={`Delete ${scene.title}?`}
+      title={`Delete “${scene.title}”?`}
       action="Delete scene"
       look="danger"
       onAct={() => request('scene.delete', { profileId, sceneId: scene.id })}

@@ -15,7 +15,7 @@ export function PastConversations(): ReactNode {
   const [limit, setLimit] = useState(STEP);
   const entries = usePastConversations(profile.id, limit + 1);
   const opening = useAction();
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Subpage title="Past conversations" onBack={() => showScreen(null)}>
       <FailureNotice failure={opening.failure} />
@@ -34,14 +34,16 @@ export function PastConversations(): ReactNode {
             <button
               type="button"
               onClick={() => opening.run(() => showConversation(entry.id))}
-              className="w-full rounded-xl px-3.5 py-3 text-left hover:bg-sunken"
+              className="w-full rounded-xl px-3.5 py-3 text-left -outline-offset-2 hover:bg-sunken"
             >
-              <bdi className="font-serif text-line">{entry.title}</bdi>
+              <span className="flex items-baseline justify-between gap-3">
+                <bdi className="min-w-0 font-serif text-line">{entry.title}</bdi>
+                {entry.phase !== 'completed' && (
+                  <span className="shrink-0 text-xs font-medium text-accent">still open</span>
+                )}
+              </span>
               <span className="block text-xs text-muted">
                 {dates.format(new Date(entry.startedAt))} · {entry.goalsMet} of {entry.goals} goals
-                {entry.phase !== 'completed' && (
-                  <span className="font-medium text-accent"> · still open</span>
-                )}
               </span>
             </button>
           </li>

@@ -89,7 +89,7 @@ export function SceneList(): ReactNode {
       {painted && <NextScene />}
       <div className="flex flex-col gap-2">
         <PageStarter />
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-[359px]:[&_svg]:hidden">
           <Button
             size="small"
             icon={PenLine}

@@ -27,7 +27,7 @@ export function SceneRow({ scenario, needsModel, onStart, children }: SceneRowPr
             {scenario.title}
           </button>
           <span id={`${id}level`} className="shrink-0 text-xs text-muted">
-            {needsModel && 'needs a model · '}
+            {needsModel && <span className="max-[479px]:sr-only">needs a model · </span>}
             {scenario.level}
           </span>
         </div>

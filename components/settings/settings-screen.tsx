@@ -45,38 +45,40 @@ export function SettingsScreen(): ReactNode {
   return (
     <Subpage title="Settings" onBack={() => showScreen(null)}>
       <FailureNotice failure={saving.failure} />
-      <Section title={`Your ${name}`}>
-        <LearningFields choices={profile} onChange={change} />
-        <SelectField
-          label="Correction style"
-          hint={STYLES.find(({ value }) => value === style)?.hint}
-          value={style}
-          options={STYLES}
-          onChange={(value) => change({ correctionStyle: value === 'persona' ? null : value })}
-        />
-        {readingAid && (
-          <Toggle
-            label={`Reading aid: ${readingAid.name}`}
-            hint="Shown over the tutor’s lines. Each line takes one more small model call."
-            checked={profile.readingAid}
-            onChange={(checked) => change({ readingAid: checked })}
+      <div className="divide-y divide-line *:py-5 *:first:pt-0 *:last:pb-0">
+        <Section title={`Your ${name}`}>
+          <LearningFields choices={profile} onChange={change} />
+          <SelectField
+            label="Correction style"
+            hint={STYLES.find(({ value }) => value === style)?.hint}
+            value={style}
+            options={STYLES}
+            onChange={(value) => change({ correctionStyle: value === 'persona' ? null : value })}
           />
-        )}
-      </Section>
-      <ModelSection />
-      <VoiceSection />
-      <Section title="Corrections and review">
-        <Toggle
-          label="Catch corrections made in passing"
-          hint="When a model corrects you inside its reply, record and check that too."
-          checked={settings.detectProseCorrections}
-          onChange={(detectProseCorrections) =>
-            saving.run(() => request('settings.update', { detectProseCorrections }))
-          }
-        />
-        <BadgeSetting />
-      </Section>
-      <DataSection />
+          {readingAid && (
+            <Toggle
+              label={`Reading aid: ${readingAid.name}`}
+              hint="Shown over the tutor’s lines. Each line takes one more small model call."
+              checked={profile.readingAid}
+              onChange={(checked) => change({ readingAid: checked })}
+            />
+          )}
+        </Section>
+        <ModelSection />
+        <VoiceSection />
+        <Section title="Corrections and review">
+          <Toggle
+            label="Catch corrections made in passing"
+            hint="When a model corrects you inside its reply, record and check that too."
+            checked={settings.detectProseCorrections}
+            onChange={(detectProseCorrections) =>
+              saving.run(() => request('settings.update', { detectProseCorrections }))
+            }
+          />
+          <BadgeSetting />
+        </Section>
+        <DataSection />
+      </div>
     </Subpage>
   );
 }

@@ -1,13 +1,15 @@
 import { ChevronDown, Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { showScreen, showTab, TABS, useNavigation } from '@/lib/panel/navigation';
 import { useProfile } from '@/lib/panel/session';
 import { Button, IconButton } from '../ui/button';
+import { keepFocusFromFirstKey } from '../ui/keys';
 import { Tabs } from '../ui/tabs';
 
 export function Header(): ReactNode {
   const { name, level } = useProfile();
-  const tab = useNavigation((navigation) => navigation.tab);
+  const { tab, screen } = useNavigation();
+  useEffect(() => keepFocusFromFirstKey(), []);
   return (
     <header className="border-b border-line">
       <div className="mx-auto max-w-2xl px-2 pt-1.5">
@@ -26,7 +28,13 @@ export function Header(): ReactNode {
           </Button>
           <IconButton icon={Settings} label="Settings" onClick={() => showScreen('settings')} />
         </div>
-        <Tabs label="Sections" names={TABS} selected={tab} onSelect={showTab} />
+        <Tabs
+          label="Sections"
+          names={TABS}
+          selected={tab}
+          covered={screen === 'settings' || screen === 'profiles'}
+          onSelect={showTab}
+        />
       </div>
     </header>
   );

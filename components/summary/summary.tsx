@@ -2,7 +2,8 @@ import { Circle, CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Diff } from '@/components/learning/diff';
 import { LearningText } from '@/components/learning/learning-text';
-import { counted } from '@/components/progress/wording';
+import { counted } from '@/components/ui/counted';
+import { isOnTabs } from '@/components/ui/keys';
 import { Section } from '@/components/ui/layout';
 import { conceptName } from '@/lib/content/concepts';
 import type { Conversation } from '@/lib/core/conversation';
@@ -12,6 +13,11 @@ import { useProfile } from '@/lib/panel/session';
 import { WordsToSave } from './words-to-save';
 
 const CONCEPTS_SHOWN = 3;
+
+/** The message box or the quiz, which had the focus, is gone. */
+function takeFocus(heading: HTMLElement | null): void {
+  if (!isOnTabs()) heading?.focus({ preventScroll: true });
+}
 
 function Goals({
   conversation: { scenario, goalsMet },
@@ -52,6 +58,7 @@ function WentWell({
   const answered =
     conversation.quiz?.items.filter(({ outcome }) => outcome && outcome !== 'skipped') ?? [];
   const right = answered.filter(({ outcome }) => outcome !== 'wrong').length;
+  const sentences = [...Map.groupBy(wentWell, ({ text }) => text)];
   const facts = [
     `You said ${counted(words, 'word')} in ${counted(turns, 'turn')}.`,
     cleanTurns > 0 &&
@@ -62,9 +69,11 @@ function WentWell({
   return (
     <Section title="What went well">
       <p>{facts.filter(Boolean).join(' ')}</p>
-      {wentWell.slice(0, CONCEPTS_SHOWN).map(({ concept, text }) => (
-        <p key={concept} className="border-s-2 border-accent ps-3">
-          <span className="text-sm text-muted">{conceptName(language, concept)}</span>
+      {sentences.slice(0, CONCEPTS_SHOWN).map(([text, uses]) => (
+        <p key={text} className="border-s-2 border-accent ps-3">
+          <span className="text-sm text-muted">
+            {uses.map(({ concept }) => conceptName(language, concept)).join(' · ')}
+          </span>
           <LearningText className="block font-serif text-line">{text}</LearningText>
         </p>
       ))}
@@ -125,7 +134,7 @@ export function Summary({ conversation }: { conversation: Conversation }): React
   return (
     <section aria-label="Summary" className="flex flex-col gap-5 card p-4">
       <div className="flex flex-col gap-3">
-        <h2 className="font-serif text-xl">
+        <h2 ref={takeFocus} tabIndex={-1} className="font-serif text-xl outline-none">
           {goalsMet.length > 0
             ? `${goalsMet.length} of ${counted(scenario.goals.length, 'goal')} met`
             : 'End of the scene'}

@@ -11,9 +11,15 @@ import { request } from '@/lib/panel/worker';
 export function WordsToSave({ words }: { words: NewWord[] }): ReactNode {
   const profileId = useProfile().id;
   const [saved, setSaved] = useState<readonly string[]>([]);
-  const { failure, run } = useAction();
+  const [saving, setSaving] = useState<string | null>(null);
+  const { busy, failure, run } = useAction();
   async function save(word: NewWord): Promise<void> {
-    await request('words.save', { profileId, words: [word] });
+    setSaving(word.word);
+    // Without its meaning, Review could only ask for the word by its first letter.
+    const { sentence, page } = word;
+    await (word.meaning
+      ? request('words.save', { profileId, words: [word] })
+      : request('words.explain', { profileId, word: word.word, sentence, page, save: true }));
     setSaved((before) => [...before, word.word]);
   }
   return (
@@ -27,6 +33,7 @@ export function WordsToSave({ words }: { words: NewWord[] }): ReactNode {
                 size="small"
                 icon={isSaved ? Check : Plus}
                 aria-pressed={isSaved}
+                busy={busy && saving === word.word}
                 title={word.meaning || word.sentence}
                 onClick={() => isSaved || run(() => save(word))}
               >

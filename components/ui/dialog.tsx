@@ -15,6 +15,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Left to itself, the browser would start on Close.
+    element?.querySelector<HTMLElement>('input:not([hidden]), select, textarea')?.focus();
     return () => element?.close();
   }, []);
   return (
@@ -22,9 +24,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       aria-labelledby={id}
       onCancel={onClose}
-      className="m-auto w-[calc(100%-1.5rem)] max-w-md card p-4 text-ink shadow-xl backdrop:bg-[#0008]"
+      // It hangs from the top, so that its buttons stay put when an answer makes it grow.
+      className="mx-auto mt-11 max-h-[calc(100dvh-3.5rem)] w-[calc(100%-1.5rem)] max-w-md scroll-pt-16 scroll-pb-4 card px-4 pb-4 text-ink shadow-xl backdrop:bg-[#0008]"
     >
-      <div className="mb-3 flex items-start justify-between gap-2">
+      <div className="sticky top-0 z-10 -mx-4 mb-1 flex items-start justify-between gap-2 bg-card pt-4 pr-3 pb-2 pl-4">
         <h2 id={id} dir="auto" className="min-w-0 font-serif text-xl">
           {title}
         </h2>

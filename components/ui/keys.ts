@@ -22,3 +22,17 @@ export function stepThrough(
   const target = targets[key];
   return target === undefined ? null : (target + count) % count;
 }
+
+/** Arrowing through the tabs must not be cut short by a screen taking the focus. */
+export function isOnTabs(): boolean {
+  return document.activeElement?.role === 'tab';
+}
+
+let keeping: Promise<void> | undefined;
+
+/** The code that keeps the focus stays out of the first load, and comes with the first key. */
+export function keepFocusFromFirstKey(): void {
+  const start = (): unknown =>
+    (keeping ??= import('./keep-focus').then(({ keepFocus }) => keepFocus()));
+  addEventListener('keydown', start, { once: true, capture: true });
+}

@@ -29,19 +29,27 @@ interface SubpageProps {
   children: ReactNode;
 }
 
-/** A page with a way back. It takes the focus, since the button that opened it is gone. */
+/** A page whose way back stays in sight. It takes the focus, and gives it back if it can. */
 export function Subpage({ title, onBack, children }: SubpageProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), [title]);
+  useEffect(() => {
+    const opener = document.activeElement;
+    heading.current?.focus();
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
+  }, [title]);
   return (
-    <Page>
-      <div className="-mb-2 -ml-2 flex items-center gap-1">
-        <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
-        <h2 ref={heading} tabIndex={-1} className="font-serif text-xl outline-none">
-          {title}
-        </h2>
+    <>
+      <div className="border-b border-line">
+        <div className="mx-auto flex max-w-2xl items-center gap-1 p-2">
+          <IconButton icon={ArrowLeft} label="Back" onClick={onBack} />
+          <h2 ref={heading} tabIndex={-1} className="font-serif text-lg outline-none">
+            {title}
+          </h2>
+        </div>
       </div>
-      {children}
-    </Page>
+      <Page>{children}</Page>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 
 const TONES = { info: 'bg-sunken', good: 'bg-accent-soft', problem: 'bg-danger-soft' };
 
@@ -8,13 +8,15 @@ interface NoticeProps {
   children: ReactNode;
   /** Buttons for what to do next. */
   actions?: ReactNode;
+  ref?: Ref<HTMLDivElement>;
 }
 
-export function Notice({ tone = 'info', children, actions }: NoticeProps): ReactNode {
+export function Notice({ tone = 'info', children, actions, ref }: NoticeProps): ReactNode {
   return (
     <div
+      ref={ref}
       role={tone === 'problem' ? 'alert' : 'status'}
-      className={`rounded-xl px-3 py-2.5 text-sm ${TONES[tone]}`}
+      className={`scroll-my-4 rounded-xl px-3 py-2.5 text-sm ${TONES[tone]}`}
     >
       <div>{children}</div>
       {actions && <div className="mt-2 flex flex-wrap gap-2">{actions}</div>}
@@ -22,12 +24,22 @@ export function Notice({ tone = 'info', children, actions }: NoticeProps): React
   );
 }
 
-/** Shows why an action failed, if it did. */
-export function FailureNotice({ failure }: { failure: { message: string } | null }): ReactNode {
-  return failure && <Notice tone="problem">{failure.message}</Notice>;
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
-interface EmptyProps extends Omit<NoticeProps, 'tone'> {
+/** Shows why an action failed, if it did, even when its button was the last thing in sight. */
+export function FailureNotice({ failure }: { failure: { message: string } | null }): ReactNode {
+  return (
+    failure && (
+      <Notice ref={bringIntoView} tone="problem">
+        {failure.message}
+      </Notice>
+    )
+  );
+}
+
+interface EmptyProps extends Omit<NoticeProps, 'tone' | 'ref'> {
   icon: LucideIcon;
   title: string;
 }
@@ -37,7 +49,7 @@ export function Empty({ icon: Icon, title, children, actions }: EmptyProps): Rea
     <div className="mx-auto flex max-w-72 flex-col items-center gap-2 py-12 text-center">
       <Icon aria-hidden className="mb-1 size-12 rounded-full bg-accent-soft p-3 text-accent" />
       <h2 className="font-serif text-xl">{title}</h2>
-      <p className="text-sm text-muted">{children}</p>
+      <p className="text-sm text-balance text-muted">{children}</p>
       {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
     </div>
   );

@@ -5,6 +5,8 @@ interface TabsProps<Name extends string> {
   label: string;
   names: readonly Name[];
   selected: Name;
+  /** Another screen lies over the tabs, so none of them shows as selected. */
+  covered?: boolean;
   onSelect: (name: Name) => void;
 }
 
@@ -12,6 +14,7 @@ export function Tabs<Name extends string>({
   label,
   names,
   selected,
+  covered = false,
   onSelect,
 }: TabsProps<Name>): ReactNode {
   function move(event: KeyboardEvent<HTMLDivElement>): void {
@@ -28,7 +31,7 @@ export function Tabs<Name extends string>({
           key={name}
           type="button"
           role="tab"
-          aria-selected={name === selected}
+          aria-selected={name === selected && !covered}
           tabIndex={name === selected ? 0 : -1}
           onClick={() => onSelect(name)}
           className="-mb-px min-h-9 flex-1 border-b-2 border-transparent text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"

@@ -37,7 +37,7 @@ export function ListenButton({ text }: { text: string }): ReactNode {
           lang="en"
           dir="ltr"
           onToggle={({ newState }) => newState === 'closed' && forgetFault()}
-          className="card inset-x-3 top-3 bottom-auto mx-auto max-w-sm px-3 py-2.5 font-sans text-sm text-ink shadow-xl"
+          className="inset-x-3 top-3 bottom-auto mx-auto max-w-sm rounded-xl bg-ink px-3 py-2.5 font-sans text-sm text-paper shadow-xl"
         >
           {state === 'failed' ? 'The voice failed. Choose another in Settings.' : <NoVoice />}
         </span>

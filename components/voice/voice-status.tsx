@@ -59,7 +59,7 @@ export function VoiceStatus(): ReactNode {
           {remedy[0]}
         </Button>
       )}
-      <Button look="quiet" size="small" onClick={dismiss}>
+      <Button look={remedy ? 'quiet' : 'secondary'} size="small" onClick={dismiss}>
         Dismiss
       </Button>
     </>

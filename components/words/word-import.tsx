@@ -2,6 +2,7 @@ import { ArrowLeftRight, FileUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { LearningText } from '@/components/learning/learning-text';
 import { Button } from '@/components/ui/button';
+import { counted } from '@/components/ui/counted';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
@@ -11,7 +12,7 @@ import { useProfile } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
 import { useListDraft } from '@/lib/panel/words/use-list-draft';
 import { request } from '@/lib/panel/worker';
-import { countWords } from './count-words';
+import { FileButton } from '../ui/file-button';
 
 const PREVIEW_ROWS = 3;
 const MOST_REMARKS = 50;
@@ -44,7 +45,7 @@ function Remarks({
 
 function Preview({ words }: { words: NewWord[] }): ReactNode {
   return (
-    <table className="w-full table-fixed text-sm [&_td]:truncate [&_th]:text-start">
+    <table className="w-full table-fixed text-sm [&_td]:pe-2 [&_td]:align-top [&_th]:text-start">
       <thead className="eyebrow">
         <tr>
           <th>Word</th>
@@ -55,10 +56,10 @@ function Preview({ words }: { words: NewWord[] }): ReactNode {
         {words.slice(0, PREVIEW_ROWS).map(({ lemma, meaning }, at) => (
           <tr key={at}>
             <td>
-              <LearningText>{lemma}</LearningText>
+              <LearningText className="line-clamp-2">{lemma}</LearningText>
             </td>
             <td>
-              <bdi>{meaning}</bdi>
+              <bdi className="line-clamp-2">{meaning}</bdi>
             </td>
           </tr>
         ))}
@@ -78,7 +79,6 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
   const { words, faults, skipped } = draft.list;
   const action = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
 
   function selectLine(line: number): void {
     if (!box.current) return;
@@ -92,7 +92,9 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
   async function importAll(): Promise<void> {
     const { added } = await request('words.import', { profileId, words });
     const known = words.length - added;
-    onImported(`Added ${countWords(added)}.${known > 0 ? ` Already in your list: ${known}.` : ''}`);
+    onImported(
+      `Added ${counted(added, 'word')}.${known > 0 ? ` Already in your list: ${known}.` : ''}`,
+    );
   }
 
   return (
@@ -113,9 +115,14 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
         )}
       </Field>
       <div className="flex flex-wrap gap-2">
-        <Button size="small" icon={FileUp} onClick={() => picker.current?.click()}>
+        <FileButton
+          size="small"
+          icon={FileUp}
+          accept=".csv,.tsv,.tab,.txt,text/*"
+          onFile={(file) => action.run(() => draft.loadFile(file))}
+        >
           Open CSV or TSV
-        </Button>
+        </FileButton>
         {draft.text !== '' && (
           <Button
             size="small"
@@ -126,17 +133,6 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
             Swap sides
           </Button>
         )}
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept=".csv,.tsv,.tab,.txt,text/*"
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) void action.run(() => draft.loadFile(file));
-            target.value = '';
-          }}
-        />
       </div>
       {draft.guessedEncoding && (
         <Notice>
@@ -163,7 +159,7 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
         disabled={words.length === 0 || faults.length > 0 || draft.isStale}
         onClick={() => void action.run(importAll)}
       >
-        Import {countWords(words.length)}
+        Import {words.length > 0 && counted(words.length, 'word')}
       </Button>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { BookOpen, Download, Plus } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
+import { counted } from '@/components/ui/counted';
 import { deferred } from '@/components/ui/deferred';
 import { TextField } from '@/components/ui/fields';
 import { Empty, FailureNotice, Notice } from '@/components/ui/notice';
@@ -9,7 +10,6 @@ import { useProfile } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
 import { exportWords, useMatchingWords, useSavedWords } from '@/lib/panel/words/saved-words';
 import { request } from '@/lib/panel/worker';
-import { countWords } from './count-words';
 import { WordEditor } from './word-editor';
 import { WordRow } from './word-row';
 
@@ -61,9 +61,9 @@ function Shelf({ words, onAdd, onDelete }: ShelfProps): ReactNode {
       <p role="status" className="text-xs text-muted">
         {matching.length === 0
           ? 'No word matches. Try fewer letters.'
-          : countWords(matching.length)}
+          : counted(matching.length, 'word')}
       </p>
-      <ul aria-label="Saved words" className="-mt-2 divide-y divide-line">
+      <ul aria-label="Saved words" className="-mt-1 divide-y divide-line card px-3 empty:hidden">
         {matching.slice(0, limit).map((word) => (
           <WordRow
             key={word.id}
@@ -87,13 +87,10 @@ export function WordList(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const [report, setReport] = useState<{ text: string; deleted?: SavedWord } | null>(null);
   const action = useAction();
-  const top = useRef<HTMLDivElement>(null);
 
   async function remove(word: SavedWord): Promise<void> {
     await request('words.delete', { profileId, wordIds: [word.id] });
     setReport({ text: `Deleted “${word.lemma}”.`, deleted: word });
-    // The button that had the focus is gone.
-    top.current?.focus({ preventScroll: true });
   }
 
   async function bringBack(word: SavedWord): Promise<void> {
@@ -109,7 +106,7 @@ export function WordList(): ReactNode {
   if (!words) return null;
   const deleted = report?.deleted;
   return (
-    <div ref={top} tabIndex={-1} className="flex flex-col gap-3 outline-none">
+    <div className="flex flex-col gap-3">
       <div className="sticky top-2 z-10 empty:hidden">
         <FailureNotice failure={action.failure} />
         {report && (
@@ -117,7 +114,9 @@ export function WordList(): ReactNode {
             {report.text}{' '}
             {deleted && (
               <button
+                key={deleted.id}
                 type="button"
+                autoFocus
                 className="link"
                 onClick={() => void action.run(() => bringBack(deleted))}
               >

@@ -17,7 +17,7 @@ export function WordRow({ word, onEdit, onDelete }: WordRowProps): ReactNode {
   const language = useLearningLanguage();
   return (
     <li className="py-2.5">
-      <div className="flex items-start">
+      <div className="-me-1.5 flex items-start">
         <div className="min-w-0 flex-1">
           <p>
             <LearningText className="font-serif text-line">{lemma}</LearningText>{' '}

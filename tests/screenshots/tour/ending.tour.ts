@@ -42,7 +42,7 @@ test('quiz, summary and review', async ({ aparte }) => {
   await click(page, 'Skip');
   await see(page, 'You skipped');
   await look(page, 'review-skipped');
-  await click(page, 'Try them now');
+  await click(page, 'Try it now');
   await click(page, 'Show me');
   await click(page, 'Stop asking this');
   await see(page, 'It will not come back');

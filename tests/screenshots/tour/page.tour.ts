@@ -1,4 +1,4 @@
-import { expect, tutorLines } from '../../e2e/fixtures';
+import { button, expect, tutorLines } from '../../e2e/fixtures';
 import { ARTICLE, talkAbout, test } from '../../e2e/site';
 import { look } from '../look';
 import { click, field, see } from '../steps';
@@ -37,6 +37,13 @@ test('a page scene, and a word from the page', async ({ aparte, standIn, panel, 
   await click(page, 'Save word');
   await see(page, 'Saved in your word list');
   await look(page, 'page-word-saved');
+});
+
+test('a tab that Aparte has no access to', async ({ panel, visit }) => {
+  await (await visit(ARTICLE)).bringToFront();
+  await button(panel, 'Talk about this page').dispatchEvent('click');
+  await see(panel, 'Allow on all sites');
+  await look(panel, 'page-no-access');
 });
 
 test('gap-fill with no model', async ({ aparte }) => {

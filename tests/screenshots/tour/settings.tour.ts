@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { say, startScene, test } from '../../e2e/fixtures';
+import { expect, say, startScene, test } from '../../e2e/fixtures';
 import { installBuiltInStandIn } from '../../support/stand-in/built-in';
 import { look } from '../look';
 import { chooseFile, click, field, openTab, see } from '../steps';
@@ -51,7 +51,7 @@ test('backup and restore', async ({ aparte, panel }) => {
   ]);
   const backup = readFileSync(await download.path(), 'utf8');
   await chooseFile(panel, 'Restore from a file', backup.slice(0, -40));
-  await panel.getByRole('alert').scrollIntoViewIfNeeded();
+  await expect(panel.getByRole('alert')).toBeInViewport();
   await look(panel, 'data-bad-file');
   await chooseFile(panel, 'Restore from a file', backup);
   await see(panel, 'Restore this backup?');

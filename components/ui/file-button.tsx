@@ -1,12 +1,18 @@
 import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
-import { Button } from '../ui/button';
+import { Button } from './button';
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
+  /** The kinds of file on offer; JSON unless said otherwise. */
+  accept?: string;
   onFile: (file: File) => void;
 }
 
-/** A button that asks for a JSON file. */
-export function FileButton({ onFile, ...button }: FileButtonProps): ReactNode {
+/** A button that asks for a file. */
+export function FileButton({
+  accept = '.json,application/json',
+  onFile,
+  ...button
+}: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
@@ -17,7 +23,7 @@ export function FileButton({ onFile, ...button }: FileButtonProps): ReactNode {
   return (
     <>
       <Button {...button} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" accept=".json,application/json" hidden onChange={choose} />
+      <input ref={input} type="file" accept={accept} hidden onChange={choose} />
     </>
   );
 }
