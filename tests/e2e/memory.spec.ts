@@ -53,6 +53,15 @@ test('a mistake reaches the next conversation’s prompt and Review, and no othe
   expect(JSON.stringify(standIn.requests.at(-1)!.messages)).not.toContain(MISTAKE);
 });
 
+test('a mistake in a profile’s very first answer is counted', async ({ aparte }) => {
+  await aparte.addProfile();
+  const panel = await aparte.openPanel();
+  await makeMistake(panel, aparte);
+  await openTab(panel, 'Progress');
+  await button(panel, 'What Aparte remembers').click();
+  await expect(panel.getByText('1 mistake in 1 turn')).toBeVisible();
+});
+
 test('Review needs no model, works by keyboard, and takes "I was right"', async ({
   panel,
   aparte,

@@ -67,7 +67,9 @@ export async function settleMistake(memory: Memory, id: string): Promise<void> {
     readOverview(memory),
   ]);
   const counts = record && stands(record) && !isForgotten(edits, record.concept, record.timestamp);
-  const known = counts && counted?.concept === record.concept ? counted : undefined;
+  // A profile's first card is made before its turn is noted, so it has yet to learn its subject.
+  const wasEarly = record && counted?.subject === null && (await subjectOf(memory, record));
+  const known = counts && counted?.concept === record.concept && !wasEarly ? counted : undefined;
   if (counted && !known) await takeBack(memory, counted);
   if (!counts) return;
 
