@@ -1,3 +1,4 @@
+import type { Message } from '../message';
 import type { Lesson } from '../ports/tutor';
 import { languageValues } from '../prompt/language-values';
 import { isInLanguage } from '../text/detect-language';
@@ -53,8 +54,11 @@ function wordsOnly(text: string, language: string): string {
     .join(' ');
 }
 
-/** Short questions such as "¿Y tú?" or "¿Algo más?" may come back; a real one may not. */
-function repeatsItself(reply: string, { profile: { language }, conversation }: Lesson): boolean {
+/** The lines that a reply says again. Short questions such as "¿Y tú?" or "¿Algo más?" may come back; a real one may not. */
+export function repeatedBy(
+  reply: string,
+  { profile: { language }, conversation }: Lesson,
+): Message[] {
   const isLong = (words: string): boolean => words.split(' ').length > 2;
   const questionsIn = (text: string): string[] =>
     splitSentences(text, language)
@@ -64,7 +68,7 @@ function repeatsItself(reply: string, { profile: { language }, conversation }: L
       .filter(isLong);
   const line = wordsOnly(reply, language);
   const questions = questionsIn(reply);
-  return conversation.messages.slice(-40).some(({ role, text }) => {
+  return conversation.messages.slice(-40).filter(({ role, text }) => {
     if (role === 'aside') return false;
     if (wordsOnly(text, language) === line) return role === 'tutor' || isLong(line);
     return role === 'tutor' && questionsIn(text).some((asked) => questions.includes(asked));
@@ -106,7 +110,7 @@ export function weaknessesOf(
     weaknesses.push(`\`reply\` is too long: use one or two sentences, ${words} words at most.`);
   }
   // After an aside, putting the scene's question again is just right, and so is a second goodbye.
-  if (!turn.isQuestion && !turn.endsScene && repeatsItself(reply, lesson)) {
+  if (!turn.isQuestion && !turn.endsScene && repeatedBy(reply, lesson).length > 0) {
     weaknesses.push(
       '`reply` repeats something already said: ask about a thing that the learner has just named.',
     );

@@ -23,6 +23,8 @@ export function widen(text: string, fix: Fix, language: string): Fix {
   let end = Math.min(text.length, ownEnd + offered.length - 1);
   while (end > ownEnd && !closesWith(end)) end -= 1;
   [start, end] = [Math.min(start, fix.start), Math.max(end, ownEnd)];
+  // A fix that ends the sentence its own way replaces the learner's mark: never "aquí?.".
+  if (endings[0] !== endings[1]) end += /^[.!?。！？]*/u.exec(text.slice(end))?.[0].length ?? 0;
   return { ...fix, start, original: text.slice(start, end) };
 }
 

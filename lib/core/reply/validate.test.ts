@@ -75,6 +75,8 @@ describe('a correction', () => {
     ['es', 'Yo ser de Lima.', 'ser', 'Yo soy de Lima.', 'Yo soy de Lima.'],
     ['es', 'Yo ser de Lima', 'ser', 'Yo soy de Lima.', 'Yo soy de Lima.'],
     ['es', 'Hola. Yo ser de Lima.', 'Yo ser', 'Yo soy de', 'Hola. Yo soy de Lima.'],
+    ['es', 'Tú ser de Lima.', 'Tú ser de Lima', '¿Eres de Lima?', '¿Eres de Lima?'],
+    ['ja', '学校を行きます。', 'を行きます', 'に行きますか？', '学校に行きますか？'],
     ['es', 'Busco para un piso', 'para', '', 'Busco un piso'],
     ['es', 'Veo mi madre', 'mi madre', 'a mi madre', 'Veo a mi madre'],
     ['de', 'Ich habe ein Hund.', 'ein', 'einen Hund', 'Ich habe einen Hund.'],

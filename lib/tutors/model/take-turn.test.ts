@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { languageOf } from '@/lib/content/languages';
+import { TURN_PROMPT } from '@/lib/content/turn-prompt';
 import { AparteError } from '@/lib/core/errors';
 import { playScene, type NodeEngine } from '@/tests/support/node-engine';
 import { correcting } from '@/tests/support/scripted-model';
@@ -75,6 +76,27 @@ describe('a model’s turn', () => {
     expect(await scene.transcript()).toEqual(['answer: Soy Ana', 'reply: ¿Y tu casa?']);
     expect(scene.engine.turns).toMatchObject([{ outcome: 'repaired' }]);
     expect(usage.inputTokens).toBe(300);
+  });
+
+  it('that repeats a line is repaired out of sight of that line', async () => {
+    const scene = await playScene();
+    const stuck = { reply: '¿Qué te gusta hacer?' };
+    await scene.say('Soy Ana', stuck);
+    await scene.say('Tengo un perro', stuck, { reply: '¿Cómo se llama tu perro?' });
+    const [first, repair] = scene
+      .tutorCalls()
+      .slice(-2)
+      .map(({ messages }) => JSON.stringify(messages));
+    expect(first).toContain(stuck.reply);
+    expect(repair).not.toContain(stuck.reply);
+    expect(repair).toContain('Soy Ana');
+  });
+
+  it('drops a hint that was copied from the prompt’s example', async () => {
+    const scene = await playScene();
+    const [, hint] = /"hint":"(.+?)"/.exec(TURN_PROMPT.responseFormat)!;
+    await scene.say('Yo ser Ana', correcting(['ser', 'soy', { hint }]));
+    expect(scene.engine.turns).toMatchObject([{ corrections: [{ corrected: 'soy', hint: '' }] }]);
   });
 
   it('keeps good corrections that the repair forgot, and no praise beside them', async () => {

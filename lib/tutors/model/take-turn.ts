@@ -7,13 +7,14 @@ import {
   teacherDecisionSchema,
 } from '@/lib/core/decision';
 import type { LearnerMessage } from '@/lib/core/message';
-import type { ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
+import type { ChatMessage, ChatModel, ChatRequest } from '@/lib/core/ports/chat-model';
 import type { Lesson, TutorTurn } from '@/lib/core/ports/tutor';
 import { strictFormat } from '@/lib/core/prompt/strict-schema';
 import { assembleTurnPrompt } from '@/lib/core/prompt/turn-prompt';
+import { repeatedBy } from '@/lib/core/reply/check-reply';
 import { salvage } from '@/lib/core/reply/salvage';
 import { streamReply } from '@/lib/core/reply/stream-reply';
-import { validateAnswer } from '@/lib/core/reply/validate';
+import { validateAnswer, type TurnParts } from '@/lib/core/reply/validate';
 import { addUsage, estimateTokens } from '@/lib/core/usage';
 import { askToRepair } from './repair';
 
@@ -46,6 +47,21 @@ function decisionFormat({ language, concepts }: Lesson, spoken: boolean): ChatRe
   return format;
 }
 
+/** A small model that is stuck on a line says it again for as long as it can see it. */
+function withoutRepeated(lesson: Lesson, reply: string): Lesson {
+  const repeated = repeatedBy(reply, lesson).filter(({ role }) => role === 'tutor');
+  const messages = lesson.conversation.messages.filter((line) => !repeated.includes(line));
+  return { ...lesson, conversation: { ...lesson.conversation, messages } };
+}
+
+/** Small models also hand out the hints of the prompt's example. */
+function withOwnHints<Turn extends TurnParts>(turn: Turn): Turn {
+  const corrections = turn.corrections.map((fix) =>
+    TURN_PROMPT.responseFormat.includes(`"${fix.hint}"`) ? { ...fix, hint: '' } : fix,
+  );
+  return { ...turn, corrections };
+}
+
 /** One call when all is well; else one repair, and then the best that can be made of the two. */
 export async function takeTurn(
   model: ChatModel,
@@ -53,8 +69,10 @@ export async function takeTurn(
   message: LearnerMessage | null,
   onReply: (textSoFar: string) => void,
 ): Promise<TutorTurn> {
+  const promptFor = (seen: Lesson): ChatMessage[] =>
+    assembleTurnPrompt(TURN_PROMPT, seen, message, model.promptBudget - REPAIR_TOKENS);
   const request = {
-    messages: assembleTurnPrompt(TURN_PROMPT, lesson, message, model.promptBudget - REPAIR_TOKENS),
+    messages: promptFor(lesson),
     format: decisionFormat(lesson, message?.spoken ?? false),
     // A long message is repeated in `correction`, and in part in `corrections`.
     maxOutputTokens: 900 + 3 * estimateTokens(message?.text ?? ''),
@@ -63,12 +81,15 @@ export async function takeTurn(
   const answer = await model.complete({ ...request, onText });
   const first = validateAnswer(answer.text, lesson, message);
   if (first.parts && first.problems.length === 0) {
-    return { ...first.parts, outcome: 'valid', script: null, usage: answer.usage };
+    return { ...withOwnHints(first.parts), outcome: 'valid', script: null, usage: answer.usage };
   }
 
   // Taken back, or the learner would start on a question that is about to be replaced.
   onText('');
-  const messages = askToRepair(request.messages, first.problems);
+  const messages = askToRepair(
+    promptFor(withoutRepeated(lesson, first.parts?.reply ?? '')),
+    first.problems,
+  );
   const mended = await model.complete({ ...request, messages, onText: () => {} }).catch((error) => {
     // A fault is shown as a fault, unless there is already something to go on with.
     if (salvage([first], lesson).outcome === 'safe-line') throw error;
@@ -80,5 +101,5 @@ export async function takeTurn(
     usage: mended ? addUsage(answer.usage, mended.usage) : answer.usage,
     objections: [...first.problems, ...(second?.problems ?? [])],
   };
-  return { ...salvage(second ? [first, second] : [first], lesson), ...account };
+  return { ...withOwnHints(salvage(second ? [first, second] : [first], lesson)), ...account };
 }
