@@ -40,6 +40,8 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
 
   function badge(record: CorrectionRecord): ReactNode {
     const { label, icon: Icon, colour } = standingOf(record);
+    // Several badges that all say the same would fill a narrow panel, so these show just their fix.
+    const isBrief = own.length > 1 && !guiding && stands(record) && record.corrected !== '';
     const checkAgain = (): Promise<unknown> =>
       request('correction.checkAgain', { profileId, correctionId: record.id });
     return (
@@ -52,13 +54,13 @@ export function CorrectedBubble({ conversation, message, records }: BubbleProps)
           className={`${BADGE} ${colour} aria-expanded:border-accent`}
         >
           {own.length > 1 && (
-            <bdi className="me-0.5 max-w-28 truncate text-muted italic">{record.original}</bdi>
+            <bdi className="me-0.5 max-w-28 truncate text-muted italic">
+              {isBrief ? record.corrected : record.original}
+            </bdi>
           )}
           <Icon aria-hidden className="size-3.5 shrink-0" />
-          {/* Several badges that all say the same would fill a narrow panel. */}
-          <span className={own.length > 1 && stands(record) ? 'max-[479px]:sr-only' : ''}>
-            {label}
-          </span>
+
+          <span className={isBrief ? 'max-[479px]:sr-only' : ''}>{label}</span>
         </button>
         {record.status === 'failed' && (
           <button

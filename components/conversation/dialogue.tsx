@@ -25,7 +25,8 @@ export function Dialogue({ conversation, before, after, footer }: DialogueProps)
   const { phase, pending, pendingRetry } = conversation;
   const sentId = useDraft(({ outgoing }) => outgoing?.id);
   const seeking = useNavigation(({ soughtMessageId }) => soughtMessageId !== null);
-  const scroller = useStickToEnd(`${sentId} ${phase}`, phase !== 'completed' && !seeking);
+  const hasSummary = phase === 'completed' && Boolean(after);
+  const scroller = useStickToEnd(`${sentId} ${phase}`, !hasSummary && !seeking);
   const ending = useRef<HTMLDivElement>(null);
 
   // A summary is read from its top, so it is brought into view as it loads, not followed down.

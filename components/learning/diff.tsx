@@ -3,8 +3,8 @@ import { diffWords } from '@/lib/core/text/diff';
 import { useLearningLanguage } from './learning-text';
 
 const LOOKS = {
-  // A heavier line hides the strokes of Arabic letters and kana.
-  removed: 'text-danger decoration-danger/60 decoration-1',
+  // A heavier line hides the strokes of Arabic letters.
+  removed: 'text-danger rtl:decoration-danger/60 rtl:decoration-1',
   added: 'font-semibold text-accent decoration-2 underline-offset-4',
 };
 

@@ -30,7 +30,7 @@ function ThemeList({
           look="quiet"
           size="small"
           disabled={busy}
-          className="justify-start! text-start"
+          className="justify-start! text-start text-ink!"
           onClick={() => onPick(id)}
         >
           {title}
@@ -51,7 +51,7 @@ function QuickStart({ profile, tab }: { profile: Profile; tab: PopupTab }): Reac
   if (!hasModel && profile.language !== 'es') {
     return (
       <p className="text-sm text-muted">
-        In this language it needs a model. Open Aparte to connect one.
+        In this language, a quick roleplay needs a model. Open Aparte to connect one.
       </p>
     );
   }

@@ -34,3 +34,10 @@ test('filters, a dispute, export and undo', async ({ aparte }) => {
   await expect(page.getByRole('alert')).toBeVisible();
   await look(page, 'history-no-match');
 });
+
+test('a screen that breaks', async ({ panel }) => {
+  await panel.evaluate('delete Map.groupBy');
+  await openTab(panel, 'History');
+  await see(panel, 'This screen could not be shown');
+  await look(panel, 'history-broken');
+});

@@ -10,7 +10,7 @@ test('the popup', async ({ aparte }) => {
   await see(page, 'Open Aparte');
   await look(page, 'popup-first-run', SIZE);
   await aparte.addProfile({ name: 'Korean', language: 'ko', variety: 'ko-KR' });
-  await see(page, 'it needs a model');
+  await see(page, 'roleplay needs a model');
   await look(page, 'popup-needs-model', SIZE);
   await aparte.addProfile({ correctionStyle: 'show' });
   await click(page, 'My words');
@@ -35,5 +35,6 @@ test('the popup', async ({ aparte }) => {
     await expect.poll(() => unused.count()).toBeLessThan(left);
   }
   await see(page, 'Save these words');
+  await expect(tutorLines(page).last()).toBeInViewport();
   await look(page, 'popup-result', SIZE);
 });

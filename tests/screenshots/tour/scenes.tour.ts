@@ -36,3 +36,22 @@ test('the list, and a scene of one’s own', async ({ panel, standIn }) => {
   await see(panel, 'still open');
   await look(panel, 'scenes-past');
 });
+
+test('a suggestion to change level', async ({ aparte }) => {
+  await aparte.addProfile({ level: 'A2', correctionStyle: 'talk' });
+  const page = await aparte.openPanel();
+  for (let scene = 0; scene < 5; scene += 1) {
+    await startScene(page);
+    for (const text of [
+      'Yo tiene dos gato',
+      'Ella tener un casa',
+      'Nosotros come mucho manzanas',
+      'Ellos es mucho altos',
+    ])
+      await say(page, text);
+    await click(page, 'Finish');
+    await click(page, 'New conversation');
+  }
+  await see(page, 'Would A1 be more comfortable?');
+  await look(page, 'scenes-level');
+});
