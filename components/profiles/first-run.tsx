@@ -1,5 +1,5 @@
 import { ShieldCheck } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { languageOf } from '@/lib/content/languages';
 import type { TutorChoice } from '@/lib/core/settings';
 import { addProfile, defaultChoices, hasOfflineTutor } from '@/lib/panel/new-profile';
@@ -7,7 +7,6 @@ import { useSession } from '@/lib/panel/session';
 import { useAction } from '@/lib/panel/use-action';
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
-import { keepFocusFromFirstKey } from '../ui/keys';
 import { Page, Subpage } from '../ui/layout';
 import { FailureNotice } from '../ui/notice';
 import { LearningFields } from './learning-fields';
@@ -33,7 +32,6 @@ export function FirstRun(): ReactNode {
   const [choices, setChoices] = useState(defaultChoices);
   const [restoring, setRestoring] = useState(false);
   const starting = useAction();
-  useEffect(() => keepFocusFromFirstKey(), []);
   if (restoring) {
     return (
       <Subpage title="Restore a backup" onBack={() => setRestoring(false)}>

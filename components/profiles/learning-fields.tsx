@@ -10,7 +10,7 @@ import type { ProfileChoices } from '@/lib/core/profile';
 import { choicesForLanguage } from '@/lib/panel/new-profile';
 import { SelectField } from '../ui/fields';
 
-export const LEVEL_NAMES: Record<Level, string> = {
+const LEVEL_NAMES: Record<Level, string> = {
   A1: 'Beginner',
   A2: 'Elementary',
   B1: 'Intermediate',

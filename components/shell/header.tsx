@@ -1,15 +1,13 @@
 import { ChevronDown, Settings } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { showScreen, showTab, TABS, useNavigation } from '@/lib/panel/navigation';
 import { useProfile } from '@/lib/panel/session';
 import { Button, IconButton } from '../ui/button';
-import { keepFocusFromFirstKey } from '../ui/keys';
 import { Tabs } from '../ui/tabs';
 
 export function Header(): ReactNode {
   const { name, level } = useProfile();
   const { tab, screen } = useNavigation();
-  useEffect(() => keepFocusFromFirstKey(), []);
   return (
     <header className="border-b border-line">
       <div className="mx-auto max-w-2xl px-2 pt-1.5">

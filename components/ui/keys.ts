@@ -28,11 +28,8 @@ export function isOnTabs(): boolean {
   return document.activeElement?.role === 'tab';
 }
 
-let keeping: Promise<void> | undefined;
-
 /** The code that keeps the focus stays out of the first load, and comes with the first key. */
 export function keepFocusFromFirstKey(): void {
-  const start = (): unknown =>
-    (keeping ??= import('./keep-focus').then(({ keepFocus }) => keepFocus()));
+  const start = (): unknown => import('./keep-focus').then(({ keepFocus }) => keepFocus());
   addEventListener('keydown', start, { once: true, capture: true });
 }

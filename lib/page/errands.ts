@@ -8,7 +8,8 @@ const FRESH_FOR_MS = 5 * 60_000;
 const noteSchema = z.object({ errand: errandSchema, leftAt: z.number() });
 
 // Session storage, since the panel may not exist yet and the popup is about to close.
-const keyOf = (windowId: number): string => `errand_${windowId}`;
+const KEY_PREFIX = 'errand_';
+const keyOf = (windowId: number): string => KEY_PREFIX + windowId;
 
 /** Call it straight from the click or key press: after an `await`, Chrome refuses to open the panel. */
 export async function openPanel(windowId: number, errand?: Errand): Promise<void> {
@@ -39,11 +40,14 @@ export function takeErrands(onErrand: (errand: Errand) => void): () => void {
   const look = (): void => {
     queue = queue.then(take, take);
   };
-  browser.storage.session.onChanged.addListener(look);
+  const onChange = (changes: object): void => {
+    if (Object.keys(changes).some((key) => key.startsWith(KEY_PREFIX))) look();
+  };
+  browser.storage.session.onChanged.addListener(onChange);
   look();
   return () => {
     isWatching = false;
-    browser.storage.session.onChanged.removeListener(look);
+    browser.storage.session.onChanged.removeListener(onChange);
   };
 }
 

@@ -3,6 +3,8 @@ import type { ConversationRef } from '@/lib/core/conversation';
 import { toFailure, type Failure } from '@/lib/core/errors';
 import { learnerMessage, type LearnerMessage } from '@/lib/core/message';
 import type { Draft } from '@/lib/storage/documents';
+import { afterFirstPaint } from './first-paint';
+import { heldDraft, holdDraft, releaseDraft } from './unsaved-draft';
 import { request } from './worker';
 
 interface DraftState extends Draft {
@@ -31,9 +33,25 @@ export const useDraft = create<DraftState>(() => ({
 /** A send that went unanswered may have been saved, so the same text goes under the same id. */
 let unacknowledged: LearnerMessage | null = null;
 
+let latestSave = 0;
+
 function store(ref: ConversationRef, draft: Draft): void {
-  // A failed save is made good by the next one, and the text is still in the box.
-  request('draft.save', { ...ref, ...draft }).catch(() => undefined);
+  const save = (latestSave += 1);
+  holdDraft(ref, draft);
+  request('draft.save', { ...ref, ...draft }).then(
+    () => save === latestSave && releaseDraft(ref),
+    // A failed save is made good by the next one, and the text is still in the box.
+    () => undefined,
+  );
+}
+
+/** Brings back what was typed in the moment before a page closed. */
+async function recover(ref: ConversationRef): Promise<void> {
+  const savesBefore = latestSave;
+  await afterFirstPaint();
+  const held = await heldDraft(ref);
+  const isUntouched = latestSave === savesBefore && useDraft.getState().ref === ref;
+  if (held && isUntouched) typeDraft(held.text, held.spoken);
 }
 
 /** Takes the stored draft when another conversation opens. */
@@ -48,6 +66,7 @@ export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): 
     suggested: false,
     selection: null,
   });
+  if (ref) recover(ref).catch(() => undefined);
 }
 
 /** Every change is stored at once: a panel can close between two keys. */
@@ -95,6 +114,7 @@ export async function sendDraft(): Promise<void> {
       return send();
     });
     unacknowledged = null;
+    if (useDraft.getState().text === '') releaseDraft(ref);
   } catch (error) {
     const now = useDraft.getState();
     if (now.ref?.conversationId !== ref.conversationId) return;

@@ -1,11 +1,13 @@
 let painted = Promise.resolve();
 
-/** Call just before the first render. Until that is on screen, `afterFirstPaint` waits. */
-export function expectFirstPaint(): void {
-  painted = new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+/** Holds `afterFirstPaint` back until what `render` puts on the page is on screen. */
+export function paintFirst(render: () => Promise<void>): Promise<void> {
+  let onPainted = (): void => undefined;
+  painted = new Promise((resolve) => (onPainted = resolve));
+  return render().finally(() => {
+    requestAnimationFrame(() => setTimeout(onPainted));
     // A hidden page gets no frames.
-    setTimeout(resolve, 200);
+    setTimeout(onPainted, 200);
   });
 }
 

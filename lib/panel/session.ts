@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { DEFAULT_SETTINGS } from '@/lib/content/default-settings';
 import { refOf, type Conversation } from '@/lib/core/conversation';
-import type { Profile } from '@/lib/core/profile';
+import type { Profile, Surface } from '@/lib/core/profile';
 import type { Settings } from '@/lib/core/settings';
 import { onStorageChange } from '@/lib/storage/chrome-area';
 import { decode } from '@/lib/storage/document';
@@ -13,8 +13,6 @@ import {
 } from '@/lib/storage/documents';
 import { adoptDraft } from './draft';
 import { reader } from './reader';
-
-export type Surface = 'panel' | 'popup';
 
 interface Session {
   surface: Surface;

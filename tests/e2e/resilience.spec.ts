@@ -62,6 +62,21 @@ test('the draft, the retry and an unfinished check survive a browser restart', a
   await expect(button(reopened, 'Verified')).toBeVisible();
 });
 
+test('a key typed as the panel closes, with the worker asleep, is kept', async ({
+  aparte,
+  panel,
+}) => {
+  await startScene(panel);
+  await aparte.stopWorker();
+  await messageBox(panel).press('x');
+  await panel.close();
+  const reopened = await aparte.openPanel();
+  await expect(messageBox(reopened)).toHaveValue('x');
+  await say(reopened, 'Me llamo Sam');
+  const held = async () => (await aparte.backstage()).evaluate('chrome.storage.session.get()');
+  await expect.poll(async () => JSON.stringify(await held())).not.toContain('draft_');
+});
+
 test('two windows show the same conversation, and both their turns are kept', async ({
   aparte,
   panel,

@@ -6,6 +6,7 @@ import type { Gap } from '@/lib/core/page/gap';
 import type { PageText, PageTrouble } from '@/lib/core/page/page-text';
 import type { Sighting } from '@/lib/core/words/explanation';
 import { currentTab, takeErrands } from '@/lib/page/errands';
+import { afterFirstPaint } from '../first-paint';
 
 /** What the panel is doing with a page, shown over whichever screen is open. */
 export type PageTask =
@@ -38,5 +39,8 @@ export async function talkAboutCurrentTab(): Promise<void> {
 
 /** Takes up what the popup, the shortcut or the context menu asked for. */
 export function useErrands(): void {
-  useEffect(() => takeErrands((errand) => void run(errand)), []);
+  useEffect(() => {
+    const taking = afterFirstPaint().then(() => takeErrands((errand) => void run(errand)));
+    return () => void taking.then((stop) => stop());
+  }, []);
 }
