@@ -22,10 +22,11 @@ export function Outcome({ form, mayBeSlow }: { form: ServerForm; mayBeSlow: bool
     const waiting = 'Waiting for an answer. A model that has to load first can take minutes.';
     return mayBeSlow && running !== 'list' && <Shown>{waiting}</Shown>;
   }
+  // A fault's message sends the learner to Settings, where they now are.
   if (failure)
     return (
       <Shown key="failure" tone="problem">
-        {failure.message}
+        {failure.message.replace(' in Settings', '')}
       </Shown>
     );
   if (answeredInMs === null) return null;

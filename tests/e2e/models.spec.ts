@@ -71,6 +71,7 @@ test('a wrong key is named, and the right one is kept until it is forgotten', as
   await field(page, 'API key').fill('sk-mistyped');
   await button(page, 'Connect').click();
   await expect(step.getByRole('alert')).toContainText('wrong or missing');
+  await expect(step.getByRole('alert')).not.toContainText('in Settings');
   await expect(step).not.toContainText('sk-mistyped');
 
   await field(page, 'API key').fill(` ${KEY} `);

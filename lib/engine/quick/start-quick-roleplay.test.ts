@@ -78,6 +78,13 @@ describe('with no model', () => {
     expect(lastOf(await say('No lo sé.'), 'aside')).toContain(words[0]!.hint);
   });
 
+  it('asks for no word beside a retry', async () => {
+    const { say } = await (await setUp()).play(ANY_THEME);
+    const conversation = await say('Yo tiene dos hermanos.');
+    expect(conversation.pendingRetry).not.toBeNull();
+    expect(JSON.stringify(conversation)).not.toContain('Answer with the word');
+  });
+
   it('corrects as the panel does, and holds the ending until the retry is made', async () => {
     const { play, save } = await setUp();
     await save('tener', 'perro', 'bonito', 'comer', 'casa');

@@ -67,7 +67,9 @@ function respond(lesson: Lesson, message: LearnerMessage, checker: SpanishChecke
     next && goalsMet.length === 0
       ? {
           ...turnOf(lesson, ONCE_MORE, next, misfits),
-          feedback: glossEnglishWords(text, checker) ?? nudge(next, misfits),
+          // Beside a retry, a nudge would ask for a second thing at once.
+          feedback:
+            glossEnglishWords(text, checker) ?? (findings.length > 0 ? null : nudge(next, misfits)),
         }
       : turnOf(lesson, acknowledgement, next);
   return {
