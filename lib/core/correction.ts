@@ -123,3 +123,7 @@ export function applyFixes(text: string, fixes: readonly Fix[]): string {
       return after.startsWith(' ') ? before + after.slice(1) : before.trimEnd() + after;
     }, text);
 }
+
+export function overlaps(a: Fix, b: Fix): boolean {
+  return a.start < b.start + b.original.length && b.start < a.start + a.original.length;
+}

@@ -1,9 +1,8 @@
 import type { Finding } from '@/lib/checker/apply-rules';
 import type { SpanishChecker } from '@/lib/checker/spanish-checker';
-import { applyFixes } from '@/lib/core/correction';
+import { applyFixes, overlaps } from '@/lib/core/correction';
 import type { Tutor, TutorTurn } from '@/lib/core/ports/tutor';
 import { withoutPraise } from '@/lib/core/reply/check-reply';
-import { overlaps } from '@/lib/core/reply/place-corrections';
 import { isInLanguage } from '@/lib/core/text/detect-language';
 
 type Check = (text: string) => Promise<Finding[]>;

@@ -36,7 +36,7 @@ export function helpsFor(engine: NodeEngine, profileId: string) {
     },
     async Word() {
       const asked = { ...WORD, profileId, save: false };
-      const { entry, failure } = await explainWord(ports, async () => null, asked);
+      const { entry, failure } = await explainWord(ports, asked);
       if (failure) throw new Error(failure.message);
       return entry;
     },

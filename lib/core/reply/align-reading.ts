@@ -1,5 +1,12 @@
 import type { Reading } from '../message';
 
+/** Every aid is in Latin letters or kana. Anything else is the script that it should explain. */
+export function isReadable({ text, reading }: Reading[number]): boolean {
+  return (
+    reading === text || !/[^\P{L}\p{Lm}\p{sc=Latn}\p{sc=Hira}\p{sc=Kana}]/u.test(reading ?? '')
+  );
+}
+
 /** Lays a model's readings over the line. Whatever it says, the pieces join to the line itself. */
 export function alignReading(line: string, words: Reading): Reading {
   const pieces: Reading = [];

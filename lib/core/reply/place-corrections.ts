@@ -1,4 +1,4 @@
-import { applyFixes, type Fix, type ProposedCorrection } from '../correction';
+import { applyFixes, overlaps, type Fix, type ProposedCorrection } from '../correction';
 import type { TeacherDecision } from '../decision';
 import type { LearnerMessage } from '../message';
 import type { Lesson } from '../ports/tutor';
@@ -11,10 +11,6 @@ import { narrow, widen } from './fit-fix';
 export interface Placement {
   corrections: ProposedCorrection[];
   problems: string[];
-}
-
-export function overlaps(a: Fix, b: Fix): boolean {
-  return a.start < b.start + b.original.length && b.start < a.start + a.original.length;
 }
 
 /** A model that quotes "Yo ser" as "yo ser" did not mean to take the capital away. */
@@ -79,7 +75,7 @@ export function placeCorrections(
     const changes = places.filter((place) => kindOf(place) !== 'none');
     if (places.length === 0) {
       problems.push(`${quoted} is not in the learner's newest message: copy \`original\` exactly.`);
-    } else if (changes.length === 0) {
+    } else if (changes.length === 0 || entry.original.trim() === entry.corrected.trim()) {
       problems.push(`${quoted} is unchanged, so it is no mistake: leave it out.`);
     } else if (isInLanguage(entry.corrected, language) === 'no') {
       problems.push(`The entry for ${quoted} must be a small fix in the language being learnt.`);

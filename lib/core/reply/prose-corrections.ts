@@ -1,9 +1,8 @@
-import type { Fix, ProposedCorrection } from '../correction';
+import { overlaps, type Fix, type ProposedCorrection } from '../correction';
 import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
 import { foldForSearch } from '../text/fold';
 import { splitWords } from '../text/segment';
-import { overlaps } from './place-corrections';
 
 const CUE = new RegExp(
   '(?:se dice(?! que )|se escribe|decimos(?! que )|deber[ií]as? decir|quieres decir|lo correcto es|mejor di|' +

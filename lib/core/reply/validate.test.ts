@@ -126,6 +126,7 @@ describe('a correction', () => {
     ['oy', 'ay', 'not in the learner'],
     ['', 'muy', 'not in the learner'],
     ['Soy', 'Soy', 'unchanged'],
+    ['De Lima', 'De Lima', 'unchanged'],
     ['de', 'Soy de Lima', 'unchanged'],
     ['Soy', 'You should use the other verb here', 'language being learnt'],
   ])('is thrown out with its remark: “%s” → “%s”', (original, corrected, why) => {

@@ -1,4 +1,4 @@
-import type { ProposedCorrection } from '../correction';
+import { overlaps, type ProposedCorrection } from '../correction';
 import type { ConceptUse, Phase, TeacherDecision } from '../decision';
 import type { LearnerMessage } from '../message';
 import type { Lesson, TutorTurn } from '../ports/tutor';
@@ -7,7 +7,7 @@ import { isInLanguage } from '../text/detect-language';
 import { findPhrase } from '../text/find-phrase';
 import { asksQuestion, carriesOn, fatalFlawOf, weaknessesOf } from './check-reply';
 import { listChanges } from './list-changes';
-import { overlaps, placeCorrections, type Placement } from './place-corrections';
+import { placeCorrections, type Placement } from './place-corrections';
 import { saysGoodbye } from './phrases';
 import { readDecision } from './read-decision';
 import { vetRemarks } from './vet-remarks';

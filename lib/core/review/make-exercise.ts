@@ -1,4 +1,4 @@
-import { applyFixes, stands, type CorrectionRecord, type Fix } from '../correction';
+import { applyFixes, overlaps, stands, type CorrectionRecord, type Fix } from '../correction';
 import { findPhrase } from '../text/find-phrase';
 import type { NewWord } from '../word';
 import type { Exercise } from './exercise';
@@ -13,10 +13,6 @@ function fixOf({ offset, original, corrected }: CorrectionRecord): Fix {
   return { start: offset ?? 0, original, corrected };
 }
 
-function overlap(a: Fix, b: Fix): boolean {
-  return a.start < b.start + b.original.length && b.start < a.start + a.original.length;
-}
-
 /** The sentence's other mistakes are mended first, so that the answer teaches nothing wrong. */
 function otherFixes(record: CorrectionRecord, neighbours: readonly CorrectionRecord[]): Fix[] {
   const fixes = [fixOf(record)];
@@ -25,7 +21,7 @@ function otherFixes(record: CorrectionRecord, neighbours: readonly CorrectionRec
       other.message_id === record.message_id &&
       other.sentence === record.sentence &&
       other.offset !== null;
-    if (isSibling && stands(other) && !fixes.some((fix) => overlap(fix, fixOf(other))))
+    if (isSibling && stands(other) && !fixes.some((fix) => overlaps(fix, fixOf(other))))
       fixes.push(fixOf(other));
   }
   return fixes.slice(1);

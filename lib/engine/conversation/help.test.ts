@@ -32,6 +32,19 @@ describe('help when stuck', () => {
     await expect(suggestAnswers(ports, ref)).rejects.toMatchObject({ code: 'malformed' });
   });
 
+  it('keeps no reading in a script that the beginner cannot read', async () => {
+    const { ports, ref, model, read } = await playScene({ language: 'ja' });
+    const line = { ...ref, messageId: (await read()).messages[0]!.id };
+    const [unreadable, readable] = ['元き', 'ʿgénki-ゲンキー'].map((reading) => ({
+      words: [{ text: '元気', reading }],
+    }));
+    model.queue('reading', unreadable!, unreadable!, readable!);
+    await expect(addReading(ports, line)).rejects.toMatchObject({ code: 'malformed' });
+    expect((await read()).messages).toMatchObject([{ reading: null }]);
+    await addReading(ports, line);
+    expect(JSON.stringify((await read()).messages)).toContain('génki');
+  });
+
   it('lays readings over a line without letting them change it', async () => {
     const { ports, ref, model, read } = await playScene({ language: 'ja' });
     const { id, text } = (await read()).messages[0]!;

@@ -4,7 +4,7 @@ import type { Conversation, ConversationRef } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
 import { readingSchema, tutorMessage, type TutorMessage } from '@/lib/core/message';
 import type { Suggestion } from '@/lib/core/ports/tutor';
-import { alignReading } from '@/lib/core/reply/align-reading';
+import { alignReading, isReadable } from '@/lib/core/reply/align-reading';
 import { withUsage } from '@/lib/core/session/cost';
 import { findTutorMessage, withMessageChanged, withMessages } from '@/lib/core/session/messages';
 import { shiftDifficulty } from '@/lib/core/session/phases';
@@ -59,20 +59,25 @@ export async function addReading(ports: Ports, ref: LineRef): Promise<void> {
   const conversation = await requireConversation(ports.store, ref);
   const line = requireLine(conversation, ref.messageId);
   const { language } = (await loadLesson(ports, conversation)).lesson;
-  if (line.reading !== null || !language.readingAid) return;
+  const aid = language.readingAid;
+  if (line.reading !== null || !aid) return;
   const { answer, usage } = await ports.assistant.ask({
     name: 'reading',
     instructions: fillTemplate(readingText, {
       language: language.name,
-      instruction: language.readingAid.instruction,
+      instruction: aid.instruction,
     }),
     material: { line: line.text },
     answer: z.object({ words: readingSchema }),
     maxOutputTokens: 1200,
-    check: ({ words }) =>
-      words.some(({ text }) => text.trim() && line.text.includes(text))
+    check({ words }) {
+      if (!words.some(({ text }) => text.trim() && line.text.includes(text))) {
+        return 'Each `text` must be copied exactly from `line`.';
+      }
+      return words.every(isReadable)
         ? null
-        : 'Each `text` must be copied exactly from `line`.',
+        : `Each \`reading\` must be ${aid.name}, and nothing else.`;
+    },
   });
   await annotate(ports, ref, { reading: alignReading(line.text, answer.words) }, usage);
 }

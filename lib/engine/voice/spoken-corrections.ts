@@ -1,7 +1,6 @@
 import { conceptsOf } from '@/lib/content/concepts';
-import { stands, type Fix } from '@/lib/core/correction';
+import { overlaps, stands, type Fix } from '@/lib/core/correction';
 import type { LearnerMessage, Mark } from '@/lib/core/message';
-import { overlaps } from '@/lib/core/reply/place-corrections';
 import { detectProseCorrections } from '@/lib/core/reply/prose-corrections';
 import { sentencesAround } from '@/lib/core/session/retry';
 import { classifyEdit } from '@/lib/core/text/edit-kind';

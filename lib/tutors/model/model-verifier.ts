@@ -11,7 +11,8 @@ import { fillTemplate } from '@/lib/core/text/template';
 import { verifierFindingSchema, type OpinionRequest } from '@/lib/core/verification';
 import { askModel, requireModel } from './assistant';
 
-const opinionSchema = z.object({ explanation: z.string(), sentence: z.string() });
+/** The sentence comes first, or a model calls it right and then mends it all the same. */
+const opinionSchema = z.object({ sentence: z.string(), explanation: z.string() });
 
 function limitsFor({ isLocal }: ChatModel): Pick<ChatRequest, 'timeoutMs' | 'maxAttempts'> {
   // A model on this computer is slow, and trying it again would keep the tutor waiting.
