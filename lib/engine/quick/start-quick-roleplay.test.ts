@@ -79,7 +79,7 @@ describe('with no model', () => {
   });
 
   it('asks for no word beside a retry', async () => {
-    const { say } = await (await setUp()).play(ANY_THEME);
+    const { say } = await (await setUp(undefined, { correctionStyle: 'show' })).play(ANY_THEME);
     const conversation = await say('Yo tiene dos hermanos.');
     expect(conversation.pendingRetry).not.toBeNull();
     expect(JSON.stringify(conversation)).not.toContain('Answer with the word');

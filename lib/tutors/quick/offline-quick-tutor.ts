@@ -69,7 +69,8 @@ function respond(lesson: Lesson, message: LearnerMessage, checker: SpanishChecke
           ...turnOf(lesson, ONCE_MORE, next, misfits),
           // Beside a retry, a nudge would ask for a second thing at once.
           feedback:
-            glossEnglishWords(text, checker) ?? (findings.length > 0 ? null : nudge(next, misfits)),
+            glossEnglishWords(text, checker) ??
+            (findings.length > 0 && lesson.style !== 'talk' ? null : nudge(next, misfits)),
         }
       : turnOf(lesson, acknowledgement, next);
   return {
