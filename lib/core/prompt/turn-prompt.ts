@@ -54,16 +54,20 @@ function recallUnanswered(unanswered: readonly Message[]): string {
 /** The one part that changes from turn to turn, so it comes last. */
 function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | null): string {
   const { scenario, goalsMet, difficulty } = conversation;
-  const open = scenario.goals.filter(({ id }) => !goalsMet.includes(id)).map(({ id }) => id);
+  const open = scenario.goals.filter(({ id }) => !goalsMet.includes(id));
+  const goals = `Open goals: ${open.map(({ id, text }) => `${id} (${text})`).join(', ')}.`;
   const ending = conversation.continued
     ? 'The scene has ended, but the learner wants to talk on: do so until they say goodbye.'
     : 'Every goal is met: bring the scene to its ending now.';
   return [
     !message && 'Open the scene: you speak first, with one question, and `correction` is empty.',
-    open.length > 0 ? `Goals not met so far: ${open.join(', ')}.` : ending,
+    open.length > 0 ? goals : ending,
     difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
     difficulty > 0 && 'The learner asked for harder talk: stretch them.',
     message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',
+    message &&
+      open.length > 0 &&
+      'If the message below does one of these, put its id in `goalsMet`.',
     // Last, where a small model heeds it: else it asks for an open goal again and again.
     message && open.length > 0 && 'Take up what they say below, even if it is no answer to you.',
     `Reply in ${languageValues(profile).language}, in at most ${replyWordTarget(conversation)} words.`,
