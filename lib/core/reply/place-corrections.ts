@@ -6,6 +6,7 @@ import { isInLanguage } from '../text/detect-language';
 import { wordEdits } from '../text/diff';
 import { classifyEdit } from '../text/edit-kind';
 import { findPhrase } from '../text/find-phrase';
+import { splitWords } from '../text/segment';
 import { narrow, widen } from './fit-fix';
 
 export interface Placement {
@@ -60,6 +61,23 @@ function withOneOf(
   return trimmed.some((other) => overlaps(other, added)) ? placed : [...trimmed, added];
 }
 
+/** From this many words on, a fix that keeps under a quarter of them says something else. */
+const LONG_STRETCH = 8;
+
+function isSmallFix(
+  { original, corrected }: Omit<Fix, 'start'>,
+  text: string,
+  language: string,
+): boolean {
+  const bringsMarkup = [...'<>{}'].some((mark) => corrected.includes(mark) && !text.includes(mark));
+  if (bringsMarkup || isInLanguage(corrected, language) === 'no') return false;
+  // A stretch in the learner's own language has to be replaced whole.
+  if (isInLanguage(original, language) === 'no') return true;
+  const words = splitWords(original, language);
+  const kept = words.filter((word) => findPhrase(corrected, word.text, language).length > 0);
+  return words.length < LONG_STRETCH || kept.length * 4 >= words.length;
+}
+
 /** Ties each of a model's corrections to the learner's own words, and names those that do not fit. */
 export function placeCorrections(
   decision: Pick<TeacherDecision, 'corrections' | 'correction'>,
@@ -77,7 +95,7 @@ export function placeCorrections(
       problems.push(`${quoted} is not in the learner's newest message: copy \`original\` exactly.`);
     } else if (changes.length === 0 || entry.original.trim() === entry.corrected.trim()) {
       problems.push(`${quoted} is unchanged, so it is no mistake: leave it out.`);
-    } else if (isInLanguage(entry.corrected, language) === 'no') {
+    } else if (!isSmallFix(entry, text, language)) {
       problems.push(`The entry for ${quoted} must be a small fix in the language being learnt.`);
     } else {
       const candidates = changes

@@ -126,6 +126,8 @@ describe('a correction', () => {
     ['oy', 'ay', 'not in the learner'],
     ['', 'muy', 'not in the learner'],
     ['Soy', 'Soy', 'unchanged'],
+    ['Soy', '<learner>Soy', 'small fix'],
+    ['Lima', 'Lima"}', 'small fix'],
     ['De Lima', 'De Lima', 'unchanged'],
     ['de', 'Soy de Lima', 'unchanged'],
     ['Soy', 'You should use the other verb here', 'language being learnt'],
@@ -137,6 +139,16 @@ describe('a correction', () => {
       feedback: null,
       problems: expect.stringContaining(why),
     });
+  });
+
+  it('may translate a long stretch, but not swap it for another sentence', () => {
+    const text = 'Mis padres viven en un pueblo muy cerca del mar';
+    expect(validate(text, correcting([text, '¿Qué haces en verano?']))).toMatchObject({
+      corrections: [],
+      problems: expect.stringContaining('small fix'),
+    });
+    const english = 'my parents live in a village that is by the sea';
+    expect(validate(`Pues ${english}`, correcting([english, text])).corrections).toHaveLength(1);
   });
 
   it('is only style when it drops a pronoun, and gets a known concept', () => {
