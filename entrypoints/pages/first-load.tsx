@@ -1,0 +1,16 @@
+import { createRoot } from 'react-dom/client';
+import { Popup } from '@/components/popup/popup';
+import { mount } from '@/components/shell/mount';
+import { Panel } from '@/components/shell/panel';
+import { MicrophonePage } from '@/components/voice/microphone-page';
+import { currentTab } from '@/lib/page/errands';
+
+// With a script each, the pages would share code in several files, and each file slows an opening.
+const PAGES: Record<string, () => unknown> = {
+  '/sidepanel.html': () => mount('panel', <Panel />),
+  '/popup.html': async () => mount('popup', <Popup tab={await currentTab()} />),
+  '/microphone.html': () =>
+    createRoot(document.getElementById('root') ?? document.body).render(<MicrophonePage />),
+};
+
+PAGES[location.pathname]?.();
