@@ -2,10 +2,10 @@ import { browser } from 'wxt/browser';
 import { dayOf, nextMidnight } from '@/lib/core/memory/day';
 import { countDue } from '@/lib/core/review/deck';
 import type { Ports } from '@/lib/engine/ports';
-import { onStorageChange } from '@/lib/storage/chrome-area';
 import { rosterDocument, settingsDocument } from '@/lib/storage/documents';
 import { readDueCounts } from '@/lib/storage/due-cards';
 import { dueCountsDocument } from '@/lib/storage/memory-documents';
+import { onOwnWrite } from './own-writes';
 
 const NEW_DAY_ALARM = 'new-day';
 const WATCHED_KEYS = [rosterDocument.key, settingsDocument.key, dueCountsDocument('').key];
@@ -36,7 +36,7 @@ export function registerBadge(ports: Ports): void {
   const refresh = (): void => {
     shown = shown.then(() => showBadge(ports)).catch(() => undefined);
   };
-  onStorageChange((changes) => {
+  onOwnWrite((changes) => {
     if (Object.keys(changes).some((key) => WATCHED_KEYS.some((watched) => key.startsWith(watched))))
       refresh();
   });

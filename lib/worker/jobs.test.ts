@@ -2,12 +2,12 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { PARKED, type Job } from '@/lib/core/job';
 import { readJobs } from '@/lib/engine/jobs/job-list';
-import { chromeArea } from '@/lib/storage/chrome-area';
 import { jobsDocument } from '@/lib/storage/documents';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { registerJobs } from './jobs';
+import { workerArea } from './own-writes';
 
-const { ports } = createNodeEngine({ area: chromeArea, now: () => new Date(0) });
+const { ports } = createNodeEngine({ area: workerArea, now: () => new Date(0) });
 
 /** With the clock at 0, it is not yet due. */
 const job = (id: string, notBefore = 1000): Job => ({

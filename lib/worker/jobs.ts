@@ -3,8 +3,8 @@ import { PARKED, type Job } from '@/lib/core/job';
 import { readJobs } from '@/lib/engine/jobs/job-list';
 import { createJobRunner } from '@/lib/engine/jobs/runner';
 import type { Ports } from '@/lib/engine/ports';
-import { onStorageChange } from '@/lib/storage/chrome-area';
 import { jobsDocument } from '@/lib/storage/documents';
+import { onOwnWrite } from './own-writes';
 
 const RESUME_ALARM = 'resume-jobs';
 /** Chrome stops a worker after 30 s without an extension event, even in the middle of a stream. */
@@ -37,11 +37,11 @@ export function registerJobs(ports: Ports): () => void {
     else void browser.alarms.clear(RESUME_ALARM);
   }
 
-  onStorageChange((changes) => {
+  onOwnWrite((changes) => {
     const change = changes[jobsDocument.key];
     if (!change) return;
     void work();
-    keepAlarm(jobsDocument.schema.safeParse(change.newValue).data?.jobs ?? []);
+    keepAlarm(jobsDocument.schema.safeParse(change).data?.jobs ?? []);
   });
   browser.alarms.onAlarm.addListener(({ name }) => {
     if (name === RESUME_ALARM) void work();

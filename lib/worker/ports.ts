@@ -3,15 +3,15 @@ import type { Ports } from '@/lib/engine/ports';
 import { activeProfile } from '@/lib/engine/profiles';
 import { readSettings } from '@/lib/engine/settings';
 import { announce } from '@/lib/messaging/events';
-import { chromeArea } from '@/lib/storage/chrome-area';
 import { createStore } from '@/lib/storage/store';
 import { createTeachingPorts } from '@/lib/tutors/teaching-ports';
 import { loadChecker } from './checker';
 import { createConnectedModels } from './models/connected-models';
+import { workerArea } from './own-writes';
 
 /** The engine's ports, plugged into the browser. */
 export function createWorkerPorts(): Ports {
-  const store = createStore(chromeArea);
+  const store = createStore(workerArea);
   const now = (): Date => new Date();
   const activeLanguage = async (): Promise<string> =>
     (await activeProfile(store))?.language ?? 'en';
