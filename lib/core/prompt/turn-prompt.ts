@@ -13,6 +13,9 @@ const SUMMARY_TOKENS = 200;
 /** History is cut this many lines at a time, so that its start stays put and stays cached. */
 const CUT_STEP = 8;
 const MESSAGE_OVERHEAD = 4;
+/** Goes right before the message: else a small model asks for an open goal again and again. */
+const HEED_THE_MESSAGE =
+  'If the message below does one of these, put its id in `goalsMet`. Take up what they say below, even if it is no answer to you.';
 
 function tokensOf(messages: readonly ChatMessage[]): number {
   return messages.reduce((sum, { content }) => sum + estimateTokens(content) + MESSAGE_OVERHEAD, 0);
@@ -65,11 +68,7 @@ function stageNote({ conversation, profile }: Lesson, message: LearnerMessage | 
     difficulty < 0 && 'The learner asked for simpler talk: use the commonest words and forms.',
     difficulty > 0 && 'The learner asked for harder talk: stretch them.',
     message?.spoken && 'They spoke this turn: ignore spelling, accents and punctuation.',
-    message &&
-      open.length > 0 &&
-      'If the message below does one of these, put its id in `goalsMet`.',
-    // Last, where a small model heeds it: else it asks for an open goal again and again.
-    message && open.length > 0 && 'Take up what they say below, even if it is no answer to you.',
+    message && open.length > 0 && HEED_THE_MESSAGE,
     `Reply in ${languageValues(profile).language}, in at most ${replyWordTarget(conversation)} words.`,
   ]
     .filter(Boolean)

@@ -54,7 +54,7 @@ function wordsOnly(text: string, language: string): string {
     .join(' ');
 }
 
-/** The lines that a reply says again. Short questions such as "¿Y tú?" or "¿Algo más?" may come back; a real one may not. */
+/** The lines that a reply says again. Short questions, such as "¿Y tú?", may come back. */
 export function repeatedBy(
   reply: string,
   { profile: { language }, conversation }: Lesson,

@@ -31,10 +31,10 @@ function changesBetween(text: string, copy: string, language: string): Change[] 
 }
 
 function isNearCopy(text: string, copy: string, language: string): boolean {
+  const parts = diffWords(text.toLowerCase(), copy.toLowerCase(), language);
   const count = (kind: string): number =>
-    diffWords(text.toLowerCase(), copy.toLowerCase(), language)
-      .filter((part) => part.kind === kind)
-      .flatMap((part) => splitWords(part.text, language)).length;
+    parts.filter((part) => part.kind === kind).flatMap((part) => splitWords(part.text, language))
+      .length;
   const allowed = Math.max(1, splitWords(text, language).length * MOST_CHANGED);
   return Math.max(count('removed'), count('added')) <= allowed;
 }

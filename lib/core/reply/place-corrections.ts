@@ -71,11 +71,11 @@ function isSmallFix(
 ): boolean {
   const bringsMarkup = [...'<>{}'].some((mark) => corrected.includes(mark) && !text.includes(mark));
   if (bringsMarkup || isInLanguage(corrected, language) === 'no') return false;
-  // A stretch in the learner's own language has to be replaced whole.
-  if (isInLanguage(original, language) === 'no') return true;
   const words = splitWords(original, language);
+  // A stretch in the learner's own language has to be replaced whole.
+  if (words.length < LONG_STRETCH || isInLanguage(original, language) === 'no') return true;
   const kept = words.filter((word) => findPhrase(corrected, word.text, language).length > 0);
-  return words.length < LONG_STRETCH || kept.length * 4 >= words.length;
+  return kept.length * 4 >= words.length;
 }
 
 /** Ties each of a model's corrections to the learner's own words, and names those that do not fit. */
