@@ -8,7 +8,8 @@ import { stepThrough } from '../ui/keys';
 interface LineWordsProps {
   text: string;
   reading: Reading | null;
-  onWord: (word: string) => void;
+  speaker?: 'tutor';
+  onWord: (word: string, start: number) => void;
 }
 
 /** The line's own text nodes, without those of its readings. */
@@ -31,10 +32,10 @@ function pointAt(nodes: Text[], offset: number): [Text, number] | null {
 }
 
 /**
- * A tutor's line in which any word can be picked, by a click or with the arrow keys and Enter.
+ * A line in which any word can be picked, by a click or with the arrow keys and Enter.
  * It stays one run of text, so that it reads, copies and joins its letters as a sentence.
  */
-export function LineWords({ text, reading, onWord }: LineWordsProps): ReactNode {
+export function LineWords({ text, reading, speaker, onWord }: LineWordsProps): ReactNode {
   const language = useLearningLanguage();
   const [current, setCurrent] = useState<number | null>(null);
 
@@ -58,13 +59,13 @@ export function LineWords({ text, reading, onWord }: LineWordsProps): ReactNode 
           clientY <= box.bottom,
       );
     });
-    if (clicked) onWord(clicked.text);
+    if (clicked) onWord(clicked.text, clicked.start);
   }
 
   function pickByKey(event: KeyboardEvent<HTMLElement>): void {
     const words = splitWords(text, language.lang);
     const chosen = words[current ?? 0];
-    if (event.key === 'Enter' && chosen) return onWord(chosen.text);
+    if (event.key === 'Enter' && chosen) return onWord(chosen.text, chosen.start);
     const step = stepThrough(event.key, current ?? -1, words.length, language.dir === 'rtl');
     const word = step === null ? undefined : words[step];
     if (!word) return;
@@ -81,7 +82,7 @@ export function LineWords({ text, reading, onWord }: LineWordsProps): ReactNode 
   return (
     <p
       {...language}
-      data-speaker="tutor"
+      data-speaker={speaker}
       tabIndex={0}
       title={t('conversation.lookUpHint')}
       onClick={pickClicked}

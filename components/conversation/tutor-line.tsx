@@ -101,7 +101,12 @@ export function TutorLine({ conversation, line, isNewest }: TutorLineProps): Rea
         )}
       </Speaker>
       <HeardLine line={line} isNewest={isNewest}>
-        <LineWords text={line.text} reading={aid ? line.reading : null} onWord={setWord} />
+        <LineWords
+          speaker="tutor"
+          text={line.text}
+          reading={aid ? line.reading : null}
+          onWord={setWord}
+        />
         <Romanised text={line.romanised} />
       </HeardLine>
       {translated && (

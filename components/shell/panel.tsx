@@ -22,6 +22,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   profiles: deferred(async () => (await import('../profiles/profiles-screen')).ProfilesScreen),
   connect: deferred(async () => (await import('../settings/connect-screen')).ConnectScreen),
   writing: deferred(async () => (await import('../writing/writing-screen')).WritingScreen),
+  reading: deferred(async () => (await import('../reading/reading-screen')).ReadingScreen),
   conversations: deferred(
     async () => (await import('../scenes/past-conversations')).PastConversations,
   ),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { refOf, type Conversation } from '@/lib/core/conversation';
 import type { TutorMessage } from '@/lib/core/message';
-import type { Breakdown } from '@/lib/core/teacher/thread';
+import type { Breakdown, LineRef, SentenceRef, Thread } from '@/lib/core/teacher/thread';
 import { t } from '@/lib/i18n';
 import { useHasModel } from '@/lib/panel/app-state';
 import { request } from '@/lib/panel/worker';
@@ -35,18 +35,16 @@ function WordByWord({ words, structure }: Breakdown): ReactNode {
   );
 }
 
-interface LineThreadProps {
-  conversation: Conversation;
-  line: TutorMessage;
+interface TakenApartProps {
+  subject: LineRef | SentenceRef;
+  thread?: Thread;
 }
 
-/** A tutor's line taken apart, with a thread for what that leaves open. */
-export function LineThread({ conversation, line: { id, thread } }: LineThreadProps): ReactNode {
+/** A line word by word, with a thread for what that leaves open. */
+export function TakenApart({ subject, thread }: TakenApartProps): ReactNode {
   const hasModel = useHasModel();
-  const card = useReveal(Boolean(thread?.breakdown));
-  const subject = { ...refOf(conversation), messageId: id };
   return (
-    <div ref={card} className="card scroll-mt-28 scroll-mb-2 flex flex-col gap-3 p-3">
+    <>
       <h3 className="eyebrow">{t('teacher.line.title')}</h3>
       {thread?.breakdown ? (
         <WordByWord {...thread.breakdown} />
@@ -58,6 +56,20 @@ export function LineThread({ conversation, line: { id, thread } }: LineThreadPro
         )
       )}
       <ThreadView {...{ subject, thread }} />
+    </>
+  );
+}
+
+interface LineThreadProps {
+  conversation: Conversation;
+  line: TutorMessage;
+}
+
+export function LineThread({ conversation, line: { id, thread } }: LineThreadProps): ReactNode {
+  const card = useReveal(Boolean(thread?.breakdown));
+  return (
+    <div ref={card} className="card scroll-mt-28 scroll-mb-2 flex flex-col gap-3 p-3">
+      <TakenApart subject={{ ...refOf(conversation), messageId: id }} thread={thread} />
     </div>
   );
 }

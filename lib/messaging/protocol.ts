@@ -7,6 +7,7 @@ import { dataRequests } from './requests/data';
 import { memoryRequests } from './requests/memory';
 import { modelRequests } from './requests/model';
 import { profileRequests } from './requests/profile';
+import { readingRequests } from './requests/reading';
 import { signInRequests } from './requests/sign-in';
 import { teacherRequests } from './requests/teacher';
 import { voiceRequests } from './requests/voice';
@@ -23,6 +24,7 @@ export const protocol = {
   ...signInRequests,
   ...dataRequests,
   ...wordRequests,
+  ...readingRequests,
   ...writingRequests,
   ...memoryRequests,
   ...voiceRequests,

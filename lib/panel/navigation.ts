@@ -6,7 +6,7 @@ export const TABS = ['talk', 'review', 'history', 'progress'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Screens that cover the tabs until they are closed. */
-export type Screen = 'settings' | 'profiles' | 'connect' | 'conversations' | 'writing';
+export type Screen = 'settings' | 'profiles' | 'connect' | 'conversations' | 'writing' | 'reading';
 
 interface Navigation {
   tab: Tab;

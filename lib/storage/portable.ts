@@ -5,6 +5,7 @@ import { correctionHistory } from './correction-history';
 import type { StoredDocument } from './document';
 import { conversationList, courses, ownScenes, settingsDocument } from './documents';
 import { MEMORY_COLLECTIONS } from './memory-documents';
+import { explainedSentences } from './reading-documents';
 import { savedWords } from './saved-words';
 import { voiceSettingsDocument } from './voice-documents';
 
@@ -16,6 +17,7 @@ export function portableLists(profileId: string): Collection<Identified>[] {
     savedWords,
     ownScenes,
     courses,
+    explainedSentences,
     ...MEMORY_COLLECTIONS,
   ].map((collection) => collection(profileId));
 }

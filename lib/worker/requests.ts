@@ -9,6 +9,7 @@ import { dataHandlers } from './handlers/data';
 import { memoryHandlers } from './handlers/memory';
 import { modelHandlers } from './handlers/model';
 import { profileHandlers } from './handlers/profile';
+import { readingHandlers } from './handlers/reading';
 import { signInHandlers } from './handlers/sign-in';
 import { teacherHandlers } from './handlers/teacher';
 import { voiceHandlers } from './handlers/voice';
@@ -31,6 +32,7 @@ function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
     ...signInHandlers(ports),
     ...dataHandlers(ports),
     ...wordHandlers(ports),
+    ...readingHandlers(ports),
     ...writingHandlers(ports, (own) => handlersFor(own, resumeJobs)),
     ...memoryHandlers(ports),
     ...voiceHandlers(ports),

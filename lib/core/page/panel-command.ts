@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { idSchema } from '../primitives';
 
 const tabCommandSchema = z.object({
-  action: z.enum(['talk', 'explain', 'save', 'check']),
+  action: z.enum(['talk', 'explain', 'save', 'check', 'read']),
   tabId: z.number(),
   frameId: z.number(),
   /** The selection as the context menu gave it, for places that no script can read, such as a PDF. */
@@ -22,6 +22,10 @@ export type PanelCommand = z.infer<typeof panelCommandSchema>;
 
 export function checkCommand(tabId: number): TabCommand {
   return { ...talkCommand(tabId), action: 'check' };
+}
+
+export function readCommand(tabId: number): TabCommand {
+  return { ...talkCommand(tabId), action: 'read' };
 }
 
 export function talkCommand(tabId: number): TabCommand {

@@ -29,13 +29,15 @@ export const breakdownSchema = z.object({
   ),
   structure: z.string(),
 });
-export type Breakdown = z.infer<typeof breakdownSchema>;
+/** A page's sentence has no translation anywhere else. */
+const keptBreakdownSchema = z.extend(breakdownSchema, { meaning: z.optional(z.string()) });
+export type Breakdown = z.infer<typeof keptBreakdownSchema>;
 
-/** What the learner has asked about one correction, or about one line of the tutor's. */
+/** What the learner has asked about a correction, a line of the tutor's or a page's sentence. */
 export const threadSchema = z.object({
   exchanges: z.array(z.extend(threadAnswerSchema, { question: z.string() })),
-  /** Only a line has one. */
-  breakdown: z.optional(breakdownSchema),
+  /** A correction has none. */
+  breakdown: z.optional(keptBreakdownSchema),
   practice: z.optional(z.array(practiceSentenceSchema)),
 });
 export type Thread = z.infer<typeof threadSchema>;
@@ -49,12 +51,17 @@ export const lineRefSchema = z.object({
 });
 export type LineRef = z.infer<typeof lineRefSchema>;
 
+export const sentenceRefSchema = z.object({ profileId: idSchema, sentenceId: idSchema });
+export type SentenceRef = z.infer<typeof sentenceRefSchema>;
+
 export const subjectSchema = z.union([
   z.object({ profileId: idSchema, correctionId: idSchema }),
   lineRefSchema,
+  sentenceRefSchema,
 ]);
 export type Subject = z.infer<typeof subjectSchema>;
 
 export function subjectId(subject: Subject): string {
+  if ('sentenceId' in subject) return subject.sentenceId;
   return 'correctionId' in subject ? subject.correctionId : subject.messageId;
 }

@@ -11,7 +11,7 @@ import { withCalling } from './calling';
  */
 export async function metered<Result>(
   ports: Ports,
-  ref: ConversationRef,
+  ref: ConversationRef | null,
   work: (ports: Ports) => Promise<Result>,
 ): Promise<Result> {
   const spent = { answered: NO_USAGE, wasted: NO_USAGE };
@@ -26,7 +26,7 @@ export async function metered<Result>(
     spent.wasted = addUsage(spent.wasted, spent.answered);
     throw error;
   } finally {
-    if (spent.wasted.inputTokens > 0) {
+    if (ref && spent.wasted.inputTokens > 0) {
       await changeConversation(ports, ref, ({ conversation }) =>
         withUsage(conversation, spent.wasted),
       )

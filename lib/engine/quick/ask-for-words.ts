@@ -17,6 +17,8 @@ const MAX_HINT_LENGTH = 200;
 const TASKS = {
   page: 'Choose five useful words for talking about the `page` in the material. Take them from the page if it is in that language; otherwise translate.',
   theme: 'Choose five everyday words for the `scene` in the material. Let its `ideas` guide you.',
+  related:
+    'The learner has just read the `words` in the material. Keep those that carry meaning, as opposed to grammar, and make them up to five with everyday words on the same subject.',
   given: 'The five `words` are given in the material. Keep them, in their order.',
 };
 

@@ -2,6 +2,7 @@ import { THEMES } from '@/lib/content/themes';
 import { AparteError } from '@/lib/core/errors';
 import { QUICK_WORD_COUNT, quickSceneId, type QuickWord } from '@/lib/core/quick/scene';
 import type { Theme, ThemeScript } from '@/lib/core/theme';
+import type { NewWord } from '@/lib/core/word';
 import { coded } from '@/lib/i18n/english';
 import { readNewest } from '@/lib/storage/collection';
 import { conversationList } from '@/lib/storage/documents';
@@ -46,6 +47,10 @@ export function themeWords({ words }: ThemeScript, round: number): QuickWord[] {
   }));
 }
 
+export function quickWordOf({ word, lemma, meaning, sentence }: NewWord): QuickWord {
+  return { word: lemma, meaning, hint: sentence, forms: word === lemma ? [] : [word] };
+}
+
 /** The words that are due, made up to five from those saved lately. */
 export async function ownWords(
   ports: Ports,
@@ -63,10 +68,5 @@ export async function ownWords(
   if (chosen.length < QUICK_WORD_COUNT) {
     throw new AparteError('bad_request', coded('quick.tooFewSaved', { count: chosen.length }));
   }
-  return chosen.map(({ word, lemma, meaning, sentence }) => ({
-    word: lemma,
-    meaning,
-    hint: sentence,
-    forms: word === lemma ? [] : [word],
-  }));
+  return chosen.map(quickWordOf);
 }

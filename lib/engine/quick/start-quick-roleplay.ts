@@ -1,8 +1,12 @@
 import { themeText } from '@/lib/content/scene-texts';
 import type { ConversationRef } from '@/lib/core/conversation';
-import type { Profile } from '@/lib/core/profile';
+import { shortTitle } from '@/lib/core/page/excerpt';
+import { labelOf } from '@/lib/core/page/label';
+import { webAddress } from '@/lib/core/page/page-text';
+import type { Profile, Surface } from '@/lib/core/profile';
 import {
   PAGE_WORDS_STAGE,
+  QUICK_WORD_COUNT,
   quickScene,
   quickSceneId,
   SAVED_WORDS_STAGE,
@@ -13,7 +17,7 @@ import type { WordSource } from '@/lib/core/quick/word-source';
 import type { PageLink } from '@/lib/core/scenario';
 import type { Theme } from '@/lib/core/theme';
 import { NO_USAGE, type Usage } from '@/lib/core/usage';
-import { wordKey } from '@/lib/core/word';
+import { wordKey, type NewWord } from '@/lib/core/word';
 import { hasOfflineTutor } from '@/lib/languages/scripted-scenes';
 import { findThemeScript } from '@/lib/languages/theme-scripts';
 import { startConversation } from '../conversation/start';
@@ -21,7 +25,14 @@ import { requireProfile } from '../lookup';
 import { readMaterial } from '../page/read-material';
 import type { Ports } from '../ports';
 import { askForWords } from './ask-for-words';
-import { chooseTheme, ownWords, readPlayed, takeRound, themeWords } from './choose-words';
+import {
+  chooseTheme,
+  ownWords,
+  quickWordOf,
+  readPlayed,
+  takeRound,
+  themeWords,
+} from './choose-words';
 
 interface Cast {
   stage: QuickStage;
@@ -37,6 +48,16 @@ function stageOf(theme: Theme): QuickStage {
     setting: themeText(theme, 'setting'),
     role: themeText(theme, 'role'),
   };
+}
+
+/** A page may have steered these words, and they enter the tutor's instructions. */
+function labelled(entry: NewWord): QuickWord {
+  const [word, lemma, meaning] = [
+    labelOf(entry.word),
+    labelOf(entry.lemma),
+    labelOf(entry.meaning),
+  ];
+  return quickWordOf({ ...entry, word, lemma, meaning });
 }
 
 /** Has a model fill in what the words lack. They stay the same words, whatever it answers. */
@@ -73,6 +94,14 @@ async function cast(ports: Ports, profile: Profile, source: WordSource): Promise
   const played = await readPlayed(ports, profile.id);
   const roundOf = (stage: QuickStage): number =>
     played.filter((id) => id === quickSceneId(stage.id)).length;
+  if (source.kind === 'read') {
+    const page = { title: shortTitle(source.page.title), url: webAddress(source.page.url) };
+    const words = takeRound(source.words, roundOf(PAGE_WORDS_STAGE)).map(labelled);
+    const found = await (words.length < QUICK_WORD_COUNT
+      ? askForWords(ports, profile, 'related', { words: words.map(({ word }) => word) })
+      : completed(ports, profile, words));
+    return { ...found, stage: PAGE_WORDS_STAGE, page };
+  }
   if (source.kind === 'saved') {
     const words = await ownWords(ports, profile.id, roundOf(SAVED_WORDS_STAGE));
     return { ...(await completed(ports, profile, words)), stage: SAVED_WORDS_STAGE };
@@ -99,10 +128,14 @@ async function cast(ports: Ports, profile: Profile, source: WordSource): Promise
   };
 }
 
-/** Picks five words, and opens a scene that needs them in the popup. */
+/** Picks five words, and opens a scene that needs them. */
 export async function startQuickRoleplay(
   ports: Ports,
-  { profileId, source }: { profileId: string; source: WordSource },
+  {
+    profileId,
+    source,
+    surface = 'popup',
+  }: { profileId: string; source: WordSource; surface?: Surface },
 ): Promise<ConversationRef> {
   const profile = await requireProfile(ports.store, profileId);
   const { stage, words: chosen, usage, page = null } = await cast(ports, profile, source);
@@ -111,7 +144,7 @@ export async function startQuickRoleplay(
     profileId,
     scenario,
     origin: { kind: 'quick', words, page },
-    surface: 'popup',
+    surface,
     usage,
   });
 }

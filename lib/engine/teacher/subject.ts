@@ -9,20 +9,23 @@ import { EMPTY_THREAD, type Subject, type Thread } from '@/lib/core/teacher/thre
 import type { Usage } from '@/lib/core/usage';
 import { textIn } from '@/lib/i18n/coded-text';
 import { inEnglish } from '@/lib/i18n/english';
+import { putItems } from '@/lib/storage/collection-writes';
 import { conversationDocument } from '@/lib/storage/documents';
+import { explainedSentences } from '@/lib/storage/reading-documents';
 import { readSiblings } from '@/lib/storage/siblings';
 import type { Reader } from '@/lib/storage/store';
 import { changeConversation } from '../conversation/change';
 import { requireRecord, saveChanges } from '../corrections/change';
 import { requireConversation, requireLine } from '../lookup';
 import type { Ports } from '../ports';
+import { requireSentence } from '../reading/sentences';
 
 export interface OpenSubject {
   thread: Thread;
   /** What a model is told of it. */
   about: Record<string, unknown>;
-  /** The conversation whose cost its calls add to. It may be gone. */
-  payer: ConversationRef;
+  /** The conversation whose cost its calls add to. It may be gone, and a page's sentence has none. */
+  payer: ConversationRef | null;
 }
 
 /** Where a message was said, to whom, and in answer to what. */
@@ -42,6 +45,10 @@ export function surroundings(
 }
 
 export async function openSubject(reader: Reader, subject: Subject): Promise<OpenSubject> {
+  if ('sentenceId' in subject) {
+    const { text, page, thread } = await requireSentence(reader, subject);
+    return { thread, about: { page_title: page.title, line: text }, payer: null };
+  }
   if ('messageId' in subject) {
     const conversation = await requireConversation(reader, subject);
     const { text, id, thread = EMPTY_THREAD } = requireLine(conversation, subject.messageId);
@@ -78,6 +85,12 @@ export function changeThread(
     });
   }
   return ports.store.transact(async (transaction) => {
+    if ('sentenceId' in subject) {
+      const sentence = await requireSentence(transaction, subject);
+      return putItems(transaction, explainedSentences(subject.profileId), [
+        { ...sentence, thread: change(sentence.thread), updatedAt: ports.now().toISOString() },
+      ]);
+    }
     const before = await requireRecord(transaction, subject);
     const record = { ...before, thread: change(before.thread ?? EMPTY_THREAD) };
     await saveChanges(ports, transaction, subject.profileId, [{ before, record }], usage);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import answerText from '@/lib/content/prompts/thread-answer.md?raw';
 import breakdownText from '@/lib/content/prompts/thread-breakdown.md?raw';
 import practiceText from '@/lib/content/prompts/thread-practice.md?raw';
+import sentenceText from '@/lib/content/prompts/thread-sentence.md?raw';
 import { AparteError } from '@/lib/core/errors';
 import type { Answered, Question } from '@/lib/core/ports/assistant';
 import type { Profile } from '@/lib/core/profile';
@@ -15,8 +16,10 @@ import {
   MAX_QUESTION_LENGTH,
   subjectId,
   threadAnswerSchema,
+  type Breakdown,
   type LineRef,
   type PracticeSentence,
+  type SentenceRef,
   type Subject,
 } from '@/lib/core/teacher/thread';
 import { estimateTokens, NO_USAGE, type Usage } from '@/lib/core/usage';
@@ -89,7 +92,9 @@ export async function askInThread(ports: Ports, subject: Subject, typed: string)
   );
 }
 
-async function breakDown(ports: Ports, line: LineRef): Promise<void> {
+const sentenceSchema = z.object({ meaning: z.string(), ...breakdownSchema.shape });
+
+async function breakDown(ports: Ports, line: LineRef | SentenceRef): Promise<void> {
   const profile = await requireProfile(ports.store, line.profileId);
   const open = await openSubject(ports.store, line);
   if (open.thread.breakdown) return;
@@ -97,20 +102,26 @@ async function breakDown(ports: Ports, line: LineRef): Promise<void> {
   const isInLine = (word: { text: string }): boolean =>
     /\p{L}/u.test(word.text) &&
     word.text.split(/[\s…]+|\.{3}/).every((part) => text.includes(part.toLowerCase()));
-  const { answer, usage } = await consult(ports, profile, open, {
-    name: 'breakdown',
-    task: breakdownText,
+  const asked =
+    'sentenceId' in line
+      ? { name: 'sentence_breakdown', task: breakdownText + sentenceText, answer: sentenceSchema }
+      : { name: 'breakdown', task: breakdownText, answer: breakdownSchema };
+  const { answer, usage } = await consult<Breakdown>(ports, profile, open, {
+    ...asked,
     material: {},
-    answer: breakdownSchema,
     maxOutputTokens: 600 + 40 * estimateTokens(text),
-    check: ({ words }) => (words.some(isInLine) ? null : 'Copy each `text` exactly from the line.'),
+    // A sentence in another language has a meaning, and no words to learn.
+    check: ({ words, meaning }) =>
+      words.some(isInLine) || (words.length === 0 && meaning?.trim())
+        ? null
+        : 'Copy each `text` exactly from the line.',
   });
   const breakdown = { ...answer, words: answer.words.filter(isInLine) };
   await changeThread(ports, line, (thread) => ({ ...thread, breakdown }), usage);
 }
 
-export function breakDownLine(ports: Ports, line: LineRef): Promise<void> {
-  return shareWork(ports, `break down ${line.messageId}`, (own) => breakDown(own, line));
+export function breakDownLine(ports: Ports, line: LineRef | SentenceRef): Promise<void> {
+  return shareWork(ports, `break down ${subjectId(line)}`, (own) => breakDown(own, line));
 }
 
 const practiceSchema = z.object({ sentences: z.array(exampleSchema) });

@@ -18,6 +18,7 @@ import { progress } from './progress';
 import { providers } from './providers';
 import { quick } from './quick';
 import { quiz } from './quiz';
+import { reading } from './reading';
 import { review } from './review';
 import { scenes } from './scenes';
 import { settings } from './settings';
@@ -47,6 +48,7 @@ export const messages = compileMessages({
   ...providers,
   ...quick,
   ...quiz,
+  ...reading,
   ...review,
   ...scenes,
   ...settings,

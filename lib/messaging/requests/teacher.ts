@@ -5,16 +5,20 @@ import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
 import { idSchema } from '@/lib/core/primitives';
 import { attemptSchema } from '@/lib/core/review/card';
 import { resultSchema } from '@/lib/core/review/result';
-import { lineRefSchema, subjectSchema as subject } from '@/lib/core/teacher/thread';
+import {
+  lineRefSchema,
+  sentenceRefSchema,
+  subjectSchema as subject,
+} from '@/lib/core/teacher/thread';
 import { nothing } from '../define';
 
 const sentenceText = z.string().check(z.maxLength(2 * MAX_MESSAGE_LENGTH));
 const sentence = z.object({ subject, index: z.int() });
 
-/** Each answer is stored with the correction, message or conversation that it is about. */
+/** Each answer is stored with the correction, message, sentence or conversation that it is about. */
 export const teacherRequests = {
   'thread.ask': { input: z.object({ subject, question: z.string() }), output: nothing },
-  'thread.breakDown': { input: lineRefSchema, output: nothing },
+  'thread.breakDown': { input: z.union([lineRefSchema, sentenceRefSchema]), output: nothing },
   'practice.set': { input: z.object({ subject }), output: nothing },
   'practice.answer': {
     input: z.extend(sentence, { attempt: attemptSchema }),

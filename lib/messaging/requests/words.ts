@@ -3,6 +3,7 @@ import { conversationRefSchema } from '@/lib/core/conversation';
 import { gapSchema } from '@/lib/core/page/gap';
 import { pageTextSchema } from '@/lib/core/page/page-text';
 import { idSchema } from '@/lib/core/primitives';
+import { surfaceSchema } from '@/lib/core/profile';
 import { wordSourceSchema } from '@/lib/core/quick/word-source';
 import { newWordSchema, savedWordSchema } from '@/lib/core/word';
 import { explanationSchema, sightingSchema } from '@/lib/core/words/explanation';
@@ -32,7 +33,7 @@ export const wordRequests = {
     output: z.array(gapSchema),
   },
   'quick.start': {
-    input: z.object({ profileId, source: wordSourceSchema }),
+    input: z.object({ profileId, source: wordSourceSchema, surface: z.optional(surfaceSchema) }),
     output: conversationRefSchema,
   },
 };

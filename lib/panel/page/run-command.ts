@@ -1,11 +1,11 @@
 import { toFailure } from '@/lib/core/errors';
 import type { PageText } from '@/lib/core/page/page-text';
 import type { PanelCommand, TabCommand } from '@/lib/core/page/panel-command';
-import { sentenceAround } from '@/lib/core/words/sentence-around';
 import { hasOfflineTutor } from '@/lib/languages/scripted-scenes';
 import { readSelection, readTab } from '@/lib/page/read-tab';
 import { useAppState } from '../app-state';
 import { showConversation, showTab } from '../navigation';
+import { explain, readBeside } from '../reading/reading';
 import { request } from '../worker';
 import { showPageTask, usePageTask, type PageTask } from './page-task';
 
@@ -67,14 +67,9 @@ async function lookUp(command: TabCommand): Promise<void> {
   const selected = await readSelection(command);
   if (waiting.aborted) return;
   if (!selected) return showPageTask({ step: 'no-word', inFormField: command.inFormField });
-  const { text: word, paragraph, start, page } = selected;
-  const language = useAppState.getState().profile?.language ?? 'en';
-  const sentence = sentenceAround(paragraph, start, word.length, language);
-  showPageTask({
-    step: 'word',
-    sighting: { word, sentence, page },
-    save: command.action === 'save',
-  });
+  await explain(selected, command).catch(() =>
+    showPageTask({ step: 'no-word', inFormField: false }),
+  );
 }
 
 async function takeOver(profileId: string, conversationId: string): Promise<void> {
@@ -88,5 +83,6 @@ export async function runCommand(command: PanelCommand): Promise<void> {
     return (await import('../writing/check')).checkField(command);
   }
   if (command.action === 'continue') return takeOver(command.profileId, command.conversationId);
+  if (command.action === 'read') return readBeside(command);
   return command.action === 'talk' ? talk(command) : lookUp(command);
 }

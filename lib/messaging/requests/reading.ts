@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { pageTextSchema } from '@/lib/core/page/page-text';
+import { idSchema } from '@/lib/core/primitives';
+import { helpKindSchema, readingHelpSchema } from '@/lib/core/reading/help';
+import { pageLinkSchema } from '@/lib/core/scenario';
+import { sentenceRefSchema } from '@/lib/core/teacher/thread';
+import { nothing } from '../define';
+
+const text = z.object({ profileId: idSchema, page: pageTextSchema });
+
+export const readingRequests = {
+  'reading.open': {
+    input: text,
+    output: z.object({ textId: z.string(), help: readingHelpSchema }),
+  },
+  'reading.help': { input: z.extend(text, { kind: helpKindSchema }), output: readingHelpSchema },
+  'sentence.open': {
+    input: z.object({ profileId: idSchema, text: z.string(), page: pageLinkSchema }),
+    output: sentenceRefSchema,
+  },
+  'sentence.delete': { input: sentenceRefSchema, output: nothing },
+};
