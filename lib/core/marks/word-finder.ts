@@ -40,8 +40,8 @@ export function wordAt(text: string, offset: number, context: FormsContext): Spa
 function allReadings(entry: string, context: FormsContext): string[] {
   const { language, lexicon, inflection } = context;
   return entryHeadwords(entry, context)
-    .flatMap((headword) => {
-      const word = lowerCase(headword, language);
+    .flatMap(({ text }) => {
+      const word = lowerCase(text, language);
       const known = lexicon?.lemmasOf(word) ?? [];
       return [word, ...(known.length > 0 ? known : (inflection?.lemmasOf(word) ?? []))];
     })

@@ -20,6 +20,12 @@ const READING_AFTER = /\p{sc=Han}\S*\s+\P{sc=Han}+$/u;
 /** A shorter reading is shared by too many words. */
 const SHORTEST_READING = 3;
 
+interface Headword {
+  text: string;
+  /** It was saved with an article or a gender. */
+  isNoun: boolean;
+}
+
 /** How a phrase's key goes on to its next word; null where no phrase can. */
 export function jointOf(gap: string): string | null {
   if (gap === ' ' || /^(\s*|[-‐‑])$/.test(gap)) return ' ';
@@ -45,16 +51,17 @@ function opensWithArticle(text: string, [first, second]: WrittenWord[], language
   return !` ${setPhrases} `.includes(` ${first.lower}_${second.lower} `);
 }
 
-function headwordsOf(text: string, hasGender: boolean, context: FormsContext): string[] {
+function headwordsOf(text: string, hasGender: boolean, context: FormsContext): Headword[] {
   const { language, inflection } = context;
   const all = readWords(text, language);
   const hasArticle = opensWithArticle(text, all, language);
+  const isNoun = hasArticle || hasGender;
   const reflexives = wordListsOf(language).reflexives?.split(' ');
   const isReflexive = all.length > 1 && reflexives?.includes(all[0]?.lower ?? '');
   const words = hasArticle || isReflexive ? all.slice(1) : all;
   const [first] = words;
   if (!first) return [];
-  if (isUnspaced(text)) return [words.map(({ lower }) => lower).join('')];
+  if (isUnspaced(text)) return [{ text: words.map(({ lower }) => lower).join(''), isNoun }];
 
   const { capitalisesNouns } = writingRulesOf(language);
   const entry = words
@@ -62,8 +69,8 @@ function headwordsOf(text: string, hasGender: boolean, context: FormsContext): s
       return (at === 0 ? '' : (jointOf(gap) ?? ', ')) + (capitalisesNouns ? text : lower);
     })
     .join('');
-  const headwords = inflection?.headwordsOf?.(entry, hasArticle || hasGender) ?? [entry];
-  return headwords.flatMap((headword) => {
+  const headwords = inflection?.headwordsOf?.(entry, isNoun) ?? [entry];
+  const texts = headwords.flatMap((headword) => {
     if (headword.includes(' ')) {
       const phrase = lowerCase(headword, language);
       return [phrase, phrase.replaceAll(',', '')];
@@ -71,18 +78,19 @@ function headwordsOf(text: string, hasGender: boolean, context: FormsContext): s
     // Only what was saved with a capital is looked for among names.
     return isCapitalised(first) && !capitalisesNouns ? [headword, capitalise(headword)] : headword;
   });
+  return texts.map((each) => ({ text: each, isNoun }));
 }
 
 /** What an entry is looked for as: "El coche / carro" as "coche" and as "carro". */
-export function entryHeadwords(entry: string, context: FormsContext): string[] {
+export function entryHeadwords(entry: string, context: FormsContext): Headword[] {
   const hasGender = GENDER_NOTE.test(entry);
   return textsOf(entry, context.language).flatMap((text) => headwordsOf(text, hasGender, context));
 }
 
-function guessesFor(headword: string, { inflection, lexicon }: FormsContext): string[] {
-  const guesses = headword.includes(' ') ? [] : (inflection?.guessesFor?.(headword) ?? []);
+function guessesFor({ text, isNoun }: Headword, { inflection, lexicon }: FormsContext): string[] {
+  const guesses = text.includes(' ') ? [] : (inflection?.guessesFor?.(text, isNoun) ?? []);
   if (guesses.length === 0 || !lexicon) return guesses;
-  const lemmas = lexicon.lemmasOf(headword);
+  const lemmas = lexicon.lemmasOf(text);
   return lemmas.length === 1 ? lemmas : [];
 }
 
@@ -91,14 +99,16 @@ export function keysOf(word: { word: string; lemma: string }, context: FormsCont
   const { inflection, language } = context;
   const fold = (key: string): string => inflection?.fold?.(key) ?? key;
   const listed = entryHeadwords(word.lemma || word.word, context);
-  const keys = new Set(listed.map(fold));
+  const keys = new Set(listed.map(({ text }) => fold(text)));
   if (word.lemma && word.word !== word.lemma) {
     // A form that rules can trace needs no key, and "vino" of venir would mark the wine.
     const isTraced = (form: string): boolean => {
       const lower = lowerCase(form, language);
       return [lower, ...(inflection?.lemmasOf(lower) ?? [])].some((lemma) => keys.has(fold(lemma)));
     };
-    const met = entryHeadwords(word.word, context).filter((form) => !isTraced(form));
+    const met = entryHeadwords(word.word, context)
+      .map(({ text }) => text)
+      .filter((form) => !isTraced(form));
     for (const form of met) if (!keys.has(fold(form))) keys.add(GUESSED + fold(form));
   }
   for (const guess of listed.flatMap((headword) => guessesFor(headword, context))) {

@@ -48,6 +48,6 @@ export interface Inflection {
   /** What to look for, given an entry less its article. Keeps capitals where they are spelling. */
   headwordsOf?(entry: string, isNoun: boolean): string[];
   /** What a word saved with no dictionary form is probably a form of. A lexicon has the last say. */
-  guessesFor?(headword: string): string[];
+  guessesFor?(headword: string, isNoun: boolean): string[];
   unspaced?: UnspacedInflection;
 }
