@@ -118,7 +118,7 @@ export default defineConfig(
   boundary('lib/models/**', [...DATA, 'models'], [...BROWSER, ...REACT]),
   boundary('lib/tutors/**', [...DATA, 'tutors'], PURE),
   boundary('lib/messaging/**', ['core', 'messaging'], [...REACT, 'openai']),
-  boundary('lib/page/**', [...DATA, 'page'], [...REACT, 'openai']),
+  boundary('lib/page/**', [...DATA, 'page', 'voice'], [...REACT, 'openai']),
   boundary('lib/voice/**', [...DATA, 'voice'], REACT),
   boundary('lib/worker/**', LAYERS.replace(' panel', '').split(' '), REACT),
   boundary('lib/panel/**', UI, ['openai']),

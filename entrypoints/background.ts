@@ -4,6 +4,7 @@ import { renewOutdatedMemory } from '@/lib/engine/memory/renew-memory';
 import { registerBadge } from '@/lib/worker/badge';
 import { closeStorageToPages } from '@/lib/worker/close-storage';
 import { registerJobs } from '@/lib/worker/jobs';
+import { registerMarks } from '@/lib/worker/marks/register-marks';
 import { registerPageActions } from '@/lib/worker/page-actions';
 import { createWorkerPorts } from '@/lib/worker/ports';
 import { registerRequests } from '@/lib/worker/requests';
@@ -13,6 +14,7 @@ export default defineBackground(() => {
   const ports = createWorkerPorts();
   registerRequests(ports, registerJobs(ports));
   registerPageActions(ports);
+  registerMarks(ports);
   registerBadge(ports);
   void sweepAbandonedRestore(ports);
   void renewOutdatedMemory(ports);

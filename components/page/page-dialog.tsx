@@ -12,7 +12,7 @@ import { languageName, t, textOf } from '@/lib/i18n';
 import { coded, joined } from '@/lib/i18n/english';
 import { useHasModel, useProfile } from '@/lib/panel/app-state';
 import { showScreen } from '@/lib/panel/navigation';
-import { showPageTask, type PageTask } from '@/lib/panel/page/page-task';
+import { showPageTask, talkAboutCurrentTab, type PageTask } from '@/lib/panel/page/page-task';
 import { practiseWith } from '@/lib/panel/page/run-command';
 import { GapFill } from './gap-fill';
 import { PageAccess } from './page-access';
@@ -94,7 +94,9 @@ function Step({ task }: { task: Exclude<PageTask, { step: 'word' }> }): ReactNod
           ) : (
             task.reason && <Notice>{t(`page.trouble.${task.reason}`)}</Notice>
           )}
-          {task.reason === 'no-access' && <PageAccess />}
+          {task.reason === 'no-access' && (
+            <PageAccess action={t('page.talk')} onAllowed={talkAboutCurrentTab} hasShortcut />
+          )}
           <PasteBox label={t(task.reason ? 'page.paste.instead' : 'page.paste.label')} />
         </>
       );

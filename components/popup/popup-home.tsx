@@ -1,6 +1,7 @@
 import { Newspaper, PanelRight, Play, SpellCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ModelWait } from '@/components/models/model-wait';
+import { ReadingButtons } from '@/components/reading/reading-buttons';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/layout';
 import { FailureNotice } from '@/components/ui/notice';
@@ -12,6 +13,7 @@ import { hasOfflineTutor } from '@/lib/languages/scripted-scenes';
 import { useHasModel, useAppState } from '@/lib/panel/app-state';
 import {
   checkMyWriting,
+  helpMeRead,
   openAparte,
   startPageRoleplay,
   startRoleplay,
@@ -136,6 +138,11 @@ export function PopupHome({ tab }: { tab: PopupTab }): ReactNode {
       >
         {t('page.talk')}
       </Button>
+      {profile && (
+        <div className="-mt-2 grid grid-cols-2 gap-2 wrap-anywhere">
+          <ReadingButtons onRead={() => void run(() => helpMeRead(tab))} />
+        </div>
+      )}
       <div className="-mt-2 flex flex-col gap-1">
         <Button
           icon={SpellCheck}

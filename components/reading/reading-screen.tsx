@@ -6,6 +6,7 @@ import { useProfile } from '@/lib/panel/app-state';
 import { showScreen } from '@/lib/panel/navigation';
 import { explainSelection, readCurrentTab, useReading } from '@/lib/panel/reading/reading';
 import { useAction } from '@/lib/panel/use-action';
+import { MarkMyWords } from '../marks/mark-my-words';
 import { PageAccess } from '../page/page-access';
 import { Button } from '../ui/button';
 import { Subpage } from '../ui/layout';
@@ -27,7 +28,9 @@ function Unread({ found }: { found: Exclude<PageReading, { page: unknown }> }): 
       >
         {t(`page.trouble.${found.trouble}`)}
       </Notice>
-      {found.trouble === 'no-access' && <PageAccess />}
+      {found.trouble === 'no-access' && (
+        <PageAccess action={t('reading.title')} onAllowed={readCurrentTab} />
+      )}
     </div>
   );
 }
@@ -58,6 +61,9 @@ export function ReadingScreen(): ReactNode {
             </Button>
             <p className="text-xs text-muted">{t('reading.sentence.hint')}</p>
             <FailureNotice failure={explaining.failure} />
+          </div>
+          <div className="-mt-3 grid gap-2">
+            <MarkMyWords />
           </div>
         </TextHelp>
       )}

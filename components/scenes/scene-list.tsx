@@ -2,6 +2,7 @@ import { History, PenLine, SpellCheck, Target, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { rankOf, SCENARIOS } from '@/lib/content/scenarios';
 import { sceneText } from '@/lib/content/scene-texts';
+import { readCommand } from '@/lib/core/page/panel-command';
 import type { Scenario } from '@/lib/core/scenario';
 import { t, textOf } from '@/lib/i18n';
 import { coded } from '@/lib/i18n/english';
@@ -9,9 +10,11 @@ import { hasOfflineTutor, hasScript } from '@/lib/languages/scripted-scenes';
 import { useHasModel, useProfile } from '@/lib/panel/app-state';
 import { useOwnScenes } from '@/lib/panel/conversation/conversation';
 import { showScreen, startScene } from '@/lib/panel/navigation';
+import { askAboutCurrentTab } from '@/lib/panel/page/page-task';
 import { inTitleOrder, taughtName } from '@/lib/panel/shown-names';
 import { useAction } from '@/lib/panel/use-action';
 import { PageStarter } from '../page/page-starter';
+import { ReadingButtons } from '../reading/reading-buttons';
 import { Button, IconButton } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Page, Section } from '../ui/layout';
@@ -98,6 +101,7 @@ export function SceneList(): ReactNode {
       <div className="flex flex-col gap-2">
         <PageStarter />
         <div className="grid grid-cols-2 gap-2 wrap-anywhere max-[419px]:[&_svg]:hidden">
+          <ReadingButtons onRead={() => void askAboutCurrentTab(readCommand)} />
           <Button size="small" icon={Target} onClick={() => describe('goal')}>
             {t('course.title')}
           </Button>

@@ -8,6 +8,7 @@ import { showScreen } from '@/lib/panel/navigation';
 import { useAction } from '@/lib/panel/use-action';
 import { request } from '@/lib/panel/worker';
 import { DataSection } from '../backup/data-section';
+import { KeptSites } from '../marks/kept-sites';
 import { ModelSection } from '../models/model-section';
 import { LearningFields } from '../profiles/learning-fields';
 import { BadgeSetting } from '../review/badge-setting';
@@ -66,6 +67,7 @@ export function SettingsScreen(): ReactNode {
           <BadgeSetting />
           <StoreSwitch />
         </Section>
+        <KeptSites />
         <DataSection />
       </div>
     </Subpage>

@@ -1,11 +1,10 @@
 import { browser, type Browser } from 'wxt/browser';
 import { checkCommand, talkCommand, type TabCommand } from '@/lib/core/page/panel-command';
 import type { Ports } from '@/lib/engine/ports';
-import { render } from '@/lib/i18n/catalogue';
-import { coded, ENGLISH, type Code } from '@/lib/i18n/english';
-import { interfaceTag, loadCatalogue } from '@/lib/i18n/translations';
+import { coded, type Code } from '@/lib/i18n/english';
 import { openPanel } from '@/lib/page/panel-commands';
 import { settingsDocument } from '@/lib/storage/documents';
+import { interfaceWords } from './interface-words';
 import { onOwnWrite } from './own-writes';
 
 interface MenuItem {
@@ -39,12 +38,10 @@ const SHORTCUTS: Record<string, (tabId: number) => TabCommand> = {
 };
 
 async function createMenu(ports: Ports): Promise<void> {
-  const { interfaceLanguage = null } = await ports.settings();
-  const catalogue = await loadCatalogue(interfaceTag(interfaceLanguage, navigator.languages));
+  const { say } = await interfaceWords(ports);
   await browser.contextMenus.removeAll();
   for (const { id, title, contexts } of MENU) {
-    const words = render([catalogue, ENGLISH], coded(title)).join('');
-    browser.contextMenus.create({ id, title: words, contexts });
+    browser.contextMenus.create({ id, title: say(coded(title)), contexts });
   }
 }
 

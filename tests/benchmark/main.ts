@@ -5,6 +5,7 @@ import { buildForTests } from '../support/build-extension';
 import { startStandIn } from '../support/stand-in/stand-in';
 import { measureCost } from './cost';
 import { measureLongHistory } from './long-history';
+import { measureMarks } from './marks';
 import { measurePageOpen } from './page-open';
 import { measurePageReading } from './reading';
 import { measureTabs } from './tabs';
@@ -25,6 +26,9 @@ const TARGETS = {
   yearHistoryOpenMs: 200,
   yearProgressOpenMs: 200,
   slowestPageMs: 300,
+  marksInViewMs: 100,
+  marksAfterSleepMs: 100,
+  marksLongTaskMs: 50,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -46,6 +50,7 @@ const PARTS = {
   history: measureLongHistory,
   tabs: measureTabs,
   pages: measurePageReading,
+  marks: measureMarks,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -10,6 +10,7 @@ import { errors } from './errors';
 import { exportFiles } from './exports';
 import { extension } from './extension';
 import { history } from './history';
+import { marks } from './marks';
 import { memory } from './memory';
 import { models } from './models';
 import { page } from './page';
@@ -40,6 +41,7 @@ export const messages = compileMessages({
   ...exportFiles,
   ...extension,
   ...history,
+  ...marks,
   ...memory,
   ...models,
   ...page,

@@ -40,7 +40,7 @@ export const page = {
 
   // Access to the tab
   'page.access.once':
-    '<b>Just this once:</b> click Aparte’s icon in the toolbar, or right-click the page, and choose “Talk about this page”.',
+    '<b>Just this once:</b> click Aparte’s icon in the toolbar, and choose “{action}”.',
   'page.access.shortcut': 'Or press <kbd>{keys}</kbd>.',
   'page.access.always':
     '<b>For all sites:</b> the panel’s button then works anywhere. A page is still read only when you ask.',

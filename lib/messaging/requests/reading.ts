@@ -19,4 +19,12 @@ export const readingRequests = {
     output: sentenceRefSchema,
   },
   'sentence.delete': { input: sentenceRefSchema, output: nothing },
+  /** Send it straight from a click: keeping a site has Chrome ask for its permission. */
+  'marks.keep': {
+    input: z.object({
+      site: z.string().check(z.regex(/^https?:\/\/[^/*]+\/\*$/)),
+      keep: z.boolean(),
+    }),
+    output: nothing,
+  },
 };

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'react';
 import { pageShortcut, requestAllSites } from '@/lib/page/read-tab';
-import { talkAboutCurrentTab } from './page-task';
 
-/** Call it straight from a click. If Chrome's question is answered with yes, the page is read. */
-export async function allowAllSites(): Promise<void> {
-  if (await requestAllSites()) await talkAboutCurrentTab();
+/** Call it straight from a click. `then` runs if Chrome's question is answered with yes. */
+export async function allowAllSites(then: () => Promise<void>): Promise<void> {
+  if (await requestAllSites()) await then();
 }
 
 /** The keys that the learner's Chrome has for "Talk about this page", if any. */

@@ -33,8 +33,14 @@ async function run(command: PanelCommand): Promise<void> {
   await (await import('./run-command')).runCommand(command);
 }
 
-export async function talkAboutCurrentTab(): Promise<void> {
-  await run(talkCommand((await currentTab()).tabId));
+export async function askAboutCurrentTab(
+  commandFor: (tabId: number) => PanelCommand,
+): Promise<void> {
+  await run(commandFor((await currentTab()).tabId));
+}
+
+export function talkAboutCurrentTab(): Promise<void> {
+  return askAboutCurrentTab(talkCommand);
 }
 
 /** Takes up what the popup, the shortcut or the context menu asked for. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Conversation } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
-import { checkCommand, talkCommand } from '@/lib/core/page/panel-command';
+import { checkCommand, readCommand, talkCommand } from '@/lib/core/page/panel-command';
 import type { WordSource } from '@/lib/core/quick/word-source';
 import type { Theme } from '@/lib/core/theme';
 import { coded, joined } from '@/lib/i18n/english';
@@ -18,6 +18,11 @@ export async function openAparte({ windowId }: PopupTab): Promise<void> {
 
 export async function talkAboutPage({ windowId, tabId }: PopupTab): Promise<void> {
   await openPanel(windowId, talkCommand(tabId));
+  window.close();
+}
+
+export async function helpMeRead({ windowId, tabId }: PopupTab): Promise<void> {
+  await openPanel(windowId, readCommand(tabId));
   window.close();
 }
 

@@ -3,6 +3,7 @@ import { helpToRead, openText } from '@/lib/engine/reading/help-to-read';
 import { deleteSentence, openSentence } from '@/lib/engine/reading/sentences';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { readingRequests } from '@/lib/messaging/requests/reading';
+import { dropSite, keepSite } from '../marks/kept-sites';
 
 export function readingHandlers(ports: Ports): HandlersFor<typeof readingRequests> {
   return {
@@ -10,5 +11,6 @@ export function readingHandlers(ports: Ports): HandlersFor<typeof readingRequest
     'reading.help': (input) => helpToRead(ports, input),
     'sentence.open': (input) => openSentence(ports, input),
     'sentence.delete': (input) => deleteSentence(ports, input),
+    'marks.keep': ({ site, keep }) => (keep ? keepSite : dropSite)(ports.store, site),
   };
 }
