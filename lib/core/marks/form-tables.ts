@@ -43,6 +43,11 @@ export function formTable(table: string): (form: string) => readonly string[] {
   return (form) => heads().get(form) ?? [];
 }
 
+/** A stem with each of a list of endings, for writing a table. */
+export function joined(stem: string, endings: string): string {
+  return endings.replace(/\S+/g, `${stem}$&`);
+}
+
 const LONGEST_ENDING = 12;
 
 /** Reads "y: ies ied", and swaps each ending that a word has, the longest first. */

@@ -1,7 +1,7 @@
 import { formTable, oneOf } from '@/lib/core/marks/form-tables';
 
 /** Spelt with no hamza on an alef. A plural whose pattern is also a verbal noun's has to be listed. */
-const listedPlurals =
+export const listedPlurals =
   formTable(`كتاب: كتب; مدينة: مدن; طريق: طرق; صحيفة: صحف; سفينة: سفن; جزيرة: جزر;
   رجل: رجال; جبل: جبال; بحر: بحار; كلب: كلاب; بلد: بلاد بلدان; ريح: رياح; ثوب: ثياب; رمل: رمال;
   كبير: كبار; صغير: صغار; طويل: طوال; قصير: قصار; جديد: جدد; نقطة: نقاط; امراة: نساء مراة; ماء: مياه;

@@ -1,7 +1,7 @@
 import { oneOf, remembered } from '@/lib/core/marks/form-tables';
 import { wordBefore } from '@/lib/core/marks/written-words';
 import type { Inflection } from '@/lib/core/ports/inflection';
-import { isShortNoun, singularsOf, withoutHamza } from './inflection-nominals';
+import { isShortNoun, listedPlurals, singularsOf, withoutHamza } from './inflection-nominals';
 import { verbsOf } from './inflection-verbs';
 
 const ARTICLE = 'ال';
@@ -10,7 +10,7 @@ const isWhole =
   oneOf(`الى على الذي التي الذين الان الا الله لكن لكنه لكنها لان لانه لانها لماذا لدى لذلك كذلك
   كيف كان كانت كانوا بين بينما بعد بعض فقط فوق هناك هنا ذلك تلك نحن انت انتم انا اين ايضا امام امس اكثر اقل
   تحت نعم نفس نحو يوم يمين يسار وقت ولد وجه وطن وزير وزارة واحد واحدة وسط وراء والد والدة وصل وجد وضع وقف
-  وصول وجود وحيد وسيلة ورقة وردة وجبة واجب واسع واضح وظيفة ولاية فريق فرصة فكرة فصل فندق فقير فطور فاكهة فرنسا
+  وصول وجود وحيد وسيلة ورقة وردة وجبة واجب واسع واضح وظيفة ولاية فهم فريق فرصة فكرة فصل فندق فقير فطور فاكهة فرنسا
   فارغ فلاح فراش فستان بلد بلاد بحر بيت بنت باب بعيد بارد بداية بريد بسيط بطاقة برنامج بناء بقرة بشرة بحيرة بطيء
   لبنان لغة لون لحم ليلة لعبة لطيف لذيذ لباس لقاء لسان لحظة لجنة سلام سيارة سيدة سياسة سنة سائق ساعة سيد
   ملك سمك بنك شريك مكان زمان انسان عنوان قانون تلفزيون زيتون ميدان رمضان لبن سكين تمرين مسكين دين حين
@@ -42,7 +42,9 @@ function unjoined(noun: string): string[] {
 
 function nounsOf(word: string): string[] {
   if (word.startsWith(ARTICLE) && word.length >= 4 && !isWholeWord(word)) {
-    return unjoined(word.slice(ARTICLE.length));
+    // الكتب is the plural of كتاب before it is anything spelt كتب.
+    const noun = word.slice(ARTICLE.length);
+    return [...listedPlurals(withoutHamza(noun)), ...unjoined(noun)];
   }
   if (isWholeWord(word)) return unjoined(word);
   // The alef of an indefinite object: كتابا.

@@ -40,7 +40,7 @@ const degrees = endingRules('-: er st est; e: er st est; el: l ler', 3);
 /** These take no ending, so "malen", "sicher" and "schonen" are not theirs. */
 const takesNoEnding =
   oneOf(`mal sich schon ab an auf aus bei da ein er es hin her man mit nach nie ob
-  oft so um und vor was wer weg weil wo zu leid gar dank teil statt lieg fern`);
+  oft so um und vor was wer weg weil wo zu leid gar dank teil statt lieg fern sein`);
 
 /** A word less the ending that it has before a noun. */
 export function lessCase(word: string): string | null {

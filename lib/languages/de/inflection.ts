@@ -34,6 +34,9 @@ const isDeterminer =
 const joinsClauses = oneOf('und oder aber sondern denn');
 /** These close a clause as adverbs too: "wir wohnen zusammen". */
 const isLooseParticle = oneOf('zusammen wieder weiter hoch frei fest rein her vorbei');
+/** "Beim Spielen" has no plural of Spiel, though "beim Studenten" has a Student. */
+const leadsToInfinitive = oneOf('das zum beim vom fürs ins');
+const INFINITIVE_NOUN = /(?<!ent|ant|ist|at|mensch|kund|kolleg|jung|nam|kompliz|held|bär)en$/;
 const LONGEST_CLAUSE = 25;
 
 const read = remembered((word) => {
@@ -43,6 +46,8 @@ const read = remembered((word) => {
     return { nouns, finite: verbs, others: /^eine/.test(word) ? ['ein'] : [] };
   }
   const stem = lessCase(word);
+  // "Further" and "next" are no longer felt to be forms of weit and nah.
+  if (stem === 'weiter' || stem === 'nächst') return { nouns, finite: [], others: [stem] };
   const participles = [...nonFiniteVerbsOf(word), ...(stem ? nonFiniteVerbsOf(stem) : [])];
   return { nouns, finite: finiteVerbsOf(word), others: [...adjectivesOf(word), ...participles] };
 });
@@ -103,6 +108,9 @@ function lemmasAt(words: WrittenWord[], at: number): string[] {
   if (!word) return [];
   if (!isCapitalised(word)) return otherThanNoun(words, at);
   const { nouns } = read(word.lower);
+  if (leadsToInfinitive(wordBefore(words, at)?.lower) && INFINITIVE_NOUN.test(word.lower)) {
+    return nouns.slice(0, 1);
+  }
   if (!word.opensSentence && !isAllCapitals(word)) return nouns;
   // "Essen Sie gern?" opens with a verb.
   if (isSubject(wordAfter(words, at)?.lower)) return otherThanNoun(words, at);

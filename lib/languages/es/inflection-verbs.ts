@@ -77,5 +77,7 @@ function lessPronouns(word: string): string[] {
 }
 
 export function verbsOf(word: string): string[] {
-  return [...new Set([word, ...lessPronouns(word)].flatMap(conjugated))];
+  const bare = lessPronouns(word);
+  const infinitives = bare.filter((verb) => verb.endsWith('r'));
+  return [...new Set([...infinitives, ...[word, ...bare].flatMap(conjugated)])];
 }

@@ -7,6 +7,7 @@ import { verbsOf, wholeForms } from './inflection-verbs';
 const isSmallWord = oneOf('como para entre sobre bajo nada una uno unas cerca fuera tarde solo');
 const leadsToVerb = oneOf('no que quien nunca siempre también tampoco ya cuando donde si porque');
 const followsVerb = oneOf('el la los las un una unos unas mi mis tu tus su sus que mucho muy bien');
+const isArticle = oneOf('el del al un una unos unas su sus');
 const isInfinitive = (word: string): boolean => /[aeií]r$/.test(word);
 const LOOKS_INFLECTED = /(?:[aeo]s|[áéíó]|[ae]n|ron|ndo|ste|aba|go|zco)$/;
 
@@ -20,6 +21,12 @@ const rules = byEndings({
     crimen: crímenes; orden: órdenes; margen: márgenes; volumen: volúmenes; resumen: resúmenes;
     carácter: caracteres; régimen: regímenes; este: esta estos estas; ese: esa esos esas`,
 });
+
+/** "Una tarde vino mi tía": a noun or an adjective is seldom followed by a possessive or by "un". */
+function takesNounPhrase(words: WrittenWord[], at: number): boolean {
+  const after = wordAfter(words, at)?.lower ?? '';
+  return !isSmallWord(words[at]?.lower) && /^(?:mis?|tus?|sus?|una?)$/.test(after);
+}
 
 /** A bare noun seldom stands here, so "trabajo en Madrid" and "Juan habla" have verbs. */
 function standsAsVerb(words: WrittenWord[], at: number): boolean {
@@ -35,7 +42,12 @@ export const inflection: Inflection = {
   choose(lemmas, words, at) {
     const [likeliest = ''] = lemmas;
     const isParticiple = /(?:[aií]d|ch|ist|ert|uest|uelt|rit)[oa]s?$/.test(words[at]?.lower ?? '');
-    const mayBeVerb = !isInfinitive(likeliest) && (isParticiple || standsAsVerb(words, at));
+    const verbs = lemmas.filter(isInfinitive);
+    if (verbs.length > 0 && !isParticiple && takesNounPhrase(words, at)) return verbs.slice(0, 1);
+    // "El partido" is a noun, whatever verb it came from.
+    const isNoun = isArticle(wordBefore(words, at)?.lower);
+    const mayBeVerb =
+      !isNoun && !isInfinitive(likeliest) && (isParticiple || standsAsVerb(words, at));
     return lemmas.filter((lemma) => lemma === likeliest || !isInfinitive(lemma) || mayBeVerb);
   },
   headwordsOf: (entry) => [entry.replace(/^(\S*[aeií]r)se(?= |$)/, '$1')],

@@ -10,13 +10,18 @@ const ALL_HIRAGANA = /^[ぁ-ゖー]+$/;
 const FOLLOWER =
   /^(?:[はがをにでとのもへやかだなねよ]|さ[んま]|ちゃん|くん|たち|しか|まで|ばかり|より|[ぐく]らい|ずつ|って|じゃ|ほど|こそ|さえ|らし|みたい|ご[とろ]|け[どれ])/;
 const AFTER_VERB =
-  /^(?:[んしぞわ]|こと|ため|つもり|ところ|そう|べ[きく]|い[くっき]|[きく][たてまるれ]|み[たてまるよ]|お[くいき]|あ[るりっげ]|ほ[うし]|まま|うち)/;
+  /^(?:[んぞわ]|し(?![たてまょ])|こと|ため|つもり|ところ|そう|べ[きく]|い[くっき]|[きく][たてまるれ]|み[たてまるよ]|お[くいき]|あ[るりっげ]|ほ[うし]|まま|うち)/;
 const LEADER = /(?:[はがをにでとのもへやてば]|から|まで|より)$/;
 /** After one kanji these are far more often a verb's or an adjective's ending than particles. */
 const OKURIGANA =
   /^(?:か[っさしすせれ]|が[っるりれ]|な[るりっ]|や[かしす]|だ[さしすせ]|で[るきた]|と[しす]|も[っるり]|の[ぼる]|に[くゅ]|よ[いく])/;
 
 const is = (script: RegExp, letter: string | undefined): boolean => script.test(letter ?? '');
+
+/** The segmenter reads the がい of 犬がいます as one word. */
+function isSubjectMark(text: string, at: number): boolean {
+  return text.startsWith('がい', at) && at > 0 && !is(HIRAGANA, text[at - 1]);
+}
 
 function startsWord({ text, edges }: Run, { start, end }: Span, stemEnd: number | null): boolean {
   const [before, first] = [text[start - 1], text[start]];
@@ -30,10 +35,12 @@ function startsWord({ text, edges }: Run, { start, end }: Span, stemEnd: number 
   if (stemEnd === start && /[さしすせ]/.test(first ?? '') && !is(HIRAGANA, before)) {
     return edges.has(start) && !is(HIRAGANA, text[start - 2]) && start >= 2;
   }
+  // The ありません of ではありません is the copula's.
+  if (first === 'あ' && stemEnd !== null && text.endsWith('では', start)) return false;
   if (end - start === 1) return edges.has(start);
   if (!is(HIRAGANA, before))
     return edges.has(start) && (!is(KANJI, before) || (stemEnd ?? end) - start >= 3);
-  if (before === 'を') return true;
+  if (before === 'を' || isSubjectMark(text, start - 1)) return true;
   return (
     edges.has(start) &&
     ((stemEnd ?? end) - start >= 4 || LEADER.test(text.slice(Math.max(0, start - 2), start)))
@@ -65,6 +72,7 @@ const MOST_KANA_IN_STEM = 3;
 
 function endOfWord({ text, edges }: Run, start: number): number {
   let edge = start + 1;
+  if (isSubjectMark(text, start)) return edge;
   while (edge < text.length && !edges.has(edge)) edge++;
   if (edge === start + 1 && is(PARTICLE, text[start])) return edge;
   let kana = start;
