@@ -3,7 +3,7 @@ import type { Lexicon } from '../ports/lexicon';
 import { isAllCapitals } from './written-words';
 
 /** Reading in place is slow, so a text is read in pieces, and only those that are asked about. */
-const MOST_WORDS_EACH_WAY = 12;
+const MOST_WORDS_EACH_WAY = 5;
 
 /** What each word of a text can be among its neighbours. */
 export function lemmasInPlace(words: WrittenWord[], lexicon: Lexicon): (at: number) => string[] {

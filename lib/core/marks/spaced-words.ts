@@ -48,7 +48,8 @@ export function spacedFinder<Entry>(
     const word = words[at]?.lower ?? '';
     const all = lexicon?.lemmasOf(word) ?? [];
     if (all.length === 0) return null;
-    const placed = all.length > 1 ? inPlace?.(at) : null;
+    if (index.entryOf(fold([word, ...all])) === undefined) return [];
+    const placed = all.length > 1 ? (inflection?.settle?.(all, words, at) ?? inPlace?.(at)) : null;
     const left = placed?.length ? placed : all;
     const lemmas = left.length > 1 ? (inflection?.choose?.(left, words, at) ?? left) : left;
     const isAnother = all.includes(word) && !lemmas.includes(word);

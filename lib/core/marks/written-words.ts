@@ -2,7 +2,7 @@ import type { WrittenWord } from '../ports/inflection';
 import { writingRulesOf } from '../text/writing-rules';
 
 const WORD =
-  /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|[\u00ad\u200c\u200d\u2060]+(?=\p{L})|(?<=\p{sc=Latn}|\p{sc=Cyrl})['’](?=\p{L}))*/gu;
+  /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|[\u00ad\u2060\p{Join_Control}]+(?=\p{L})|(?<=\p{sc=Latn}|\p{sc=Cyrl})['’](?=\p{L}))*/gu;
 const PLAIN = /^[a-zA-Z\u00c0-\u00ff\u0410-\u044f\u0621-\u063a\u0641-\u064a]*$/;
 const UNSEEN =
   /\p{Default_Ignorable_Code_Point}|\u0640|(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]/gu;

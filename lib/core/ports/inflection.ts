@@ -41,6 +41,8 @@ export interface Inflection {
   lemmasOf(word: string): string[];
   /** All that a word can be among its neighbours, with itself if it can be that. */
   lemmasAt?(words: WrittenWord[], at: number): string[];
+  /** Which of a lexicon's readings fit, if the word before shows it. Spares reading the clause. */
+  settle?(lemmas: string[], words: WrittenWord[], at: number): string[] | null;
   /** Which of a lexicon's readings to believe, where it leaves more than one. */
   choose?(lemmas: string[], words: WrittenWord[], at: number): string[];
   /** Evens out spellings that writers swap freely. */

@@ -17,6 +17,7 @@ it.each([
   ['casarse|parar|nadar|unir|partir', 'No hay nada para una fiesta en la casa del partido.'],
   ['la rosa|el gobierno', 'Hablé con Rosa de las [rosas] y el [Gobierno].'],
   ['el papá|sí|el año', 'Si el papa viene, ano.'],
+  ['crear', 'Ella cree que [crearon] algo.'],
   ['tuitear', 'Ayer [tuiteamos].'],
 ])('finds the forms of %s, and no look-alike: %s', (saved, text) => {
   expect(bracketed(saved, text, context)).toBe(text);

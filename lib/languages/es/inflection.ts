@@ -8,6 +8,9 @@ const isSmallWord = oneOf('como para entre sobre bajo nada una uno unas cerca fu
 const leadsToVerb = oneOf('no que quien nunca siempre también tampoco ya cuando donde si porque');
 const followsVerb = oneOf('el la los las un una unos unas mi mis tu tus su sus que mucho muy bien');
 const isArticle = oneOf('el del al un una unos unas su sus');
+const isReflexive = oneOf('me te se nos');
+const isObject = oneOf('lo la los las le les');
+const isSeldomVerb = oneOf('una uno unas para entre sobre');
 const isInfinitive = (word: string): boolean => /[aeií]r$/.test(word);
 const LOOKS_INFLECTED = /(?:[aeo]s|[áéíó]|[ae]n|ron|ndo|ste|aba|go|zco)$/;
 
@@ -37,9 +40,24 @@ function standsAsVerb(words: WrittenWord[], at: number): boolean {
   return Boolean(words[at]?.opensSentence) && /^(en|con|a|al|por|desde)$/.test(after?.lower ?? '');
 }
 
+/** "Cree" and "creo" are of creer: a subjunctive is rarer, and so is the -ar verb of such a pair. */
+function lessRareVerbs(lemmas: string[], word: string): string[] {
+  const hasRival = /(?:o|e[sn]?)$/.test(word) && lemmas.some((lemma) => /[ei]r$/.test(lemma));
+  return hasRival ? lemmas.filter((lemma) => !lemma.endsWith('ar')) : lemmas;
+}
+
 export const inflection: Inflection = {
   lemmasOf: rules.lemmasOf,
-  choose(lemmas, words, at) {
+  settle(lemmas, words, at) {
+    const before = wordBefore(words, at)?.lower;
+    if (isReflexive(before) && !isObject(words[at]?.lower)) return lemmas.filter(isInfinitive);
+    const [likeliest = ''] = lemmas;
+    const isSettled = isSeldomVerb(words[at]?.lower) || isArticle(before);
+    if (!isSettled && lemmas.some(isInfinitive)) return null;
+    return lemmas.filter((lemma) => lemma === likeliest || !isInfinitive(lemma));
+  },
+  choose(all, words, at) {
+    const lemmas = lessRareVerbs(all, words[at]?.lower ?? '');
     const [likeliest = ''] = lemmas;
     const isParticiple = /(?:[aií]d|ch|ist|ert|uest|uelt|rit)[oa]s?$/.test(words[at]?.lower ?? '');
     const verbs = lemmas.filter(isInfinitive);

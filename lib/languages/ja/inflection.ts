@@ -31,8 +31,9 @@ function startsWord({ text, edges }: Run, { start, end }: Span, stemEnd: number 
     const isLone = end - start === 1 && is(KANJI, first);
     return edges.has(start) && !(isLone && /[\p{sc=Han}\d]/u.test(before));
   }
-  // Of words in kana, only する is written onto a noun. The kana after one kanji are its ending.
-  if (stemEnd === start && /[さしすせ]/.test(first ?? '') && !is(HIRAGANA, before)) {
+  // Of words in kana, only する and できる are written onto a noun. The kana after one kanji are its ending.
+  const isSuru = stemEnd === start && /[さしすせ]/.test(first ?? '');
+  if ((isSuru || text.startsWith('でき', start)) && !is(HIRAGANA, before)) {
     return edges.has(start) && !is(HIRAGANA, text[start - 2]) && start >= 2;
   }
   // The ありません of ではありません is the copula's.
