@@ -4,7 +4,7 @@ import { webAddress } from '@/lib/core/page/page-text';
 import { hostPatternOf } from '@/lib/core/server-address';
 import { t } from '@/lib/i18n';
 import { useAppState, useHasModel } from '@/lib/panel/app-state';
-import { useMarking } from '@/lib/panel/marks/use-marking';
+import { prepareMarks, useMarking } from '@/lib/panel/marks/use-marking';
 import { PageAccess } from '../page/page-access';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -19,7 +19,14 @@ export function MarkMyWords({ size }: { size?: 'small' }): ReactNode {
   const address = webAddress(url);
   return (
     <>
-      <Button size={size} icon={Highlighter} aria-pressed={isOn} onClick={() => void turn(!isOn)}>
+      <Button
+        size={size}
+        icon={Highlighter}
+        aria-pressed={isOn}
+        onPointerEnter={prepareMarks}
+        onFocus={prepareMarks}
+        onClick={() => void turn(!isOn)}
+      >
         {t('marks.title')}
       </Button>
       {isOn && (

@@ -72,8 +72,10 @@ async function markOnce(aparte: Aparte, url: string) {
   await popup.evaluate(
     `addEventListener('click', () => (globalThis.clickedAt = Date.now()), true)`,
   );
-  // About as long as it takes to move the pointer there.
-  await popup.waitForTimeout(600);
+  // A pointer takes a while to get there, and rests a moment before it clicks.
+  await popup.waitForTimeout(400);
+  await button(popup, 'Mark my words').hover();
+  await popup.waitForTimeout(200);
   await button(popup, 'Mark my words').click();
   await popup.getByText(/\d words are marked/).waitFor({ timeout: 120_000 });
   const clickedAt = await popup.evaluate<number>('clickedAt');

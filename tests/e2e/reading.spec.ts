@@ -1,12 +1,12 @@
 import { button, expect, expectAccessible, tutorLines } from './fixtures';
-import { helpToRead } from '../support/stand-in/reading';
+import { answerAboutReading } from '../support/stand-in/reading';
 import { teach } from '../support/stand-in/teacher';
 import { ARTICLE, leavePopupBy, openPopup, select, test } from './site';
 
 let profileId: string;
 test.beforeEach(async ({ aparte, standIn }) => {
   teach(standIn);
-  helpToRead(standIn);
+  answerAboutReading(standIn);
   await aparte.connect(standIn.url);
   profileId = (await aparte.addProfile()).id;
 });

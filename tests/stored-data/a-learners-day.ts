@@ -7,6 +7,11 @@ import { moveToPhase } from '@/lib/engine/conversation/phases';
 import { saveDraft } from '@/lib/engine/conversation/send';
 import { getSecondOpinion, giveFeedback } from '@/lib/engine/corrections/dispute';
 import { amendMemory, editFact } from '@/lib/engine/memory/edit-memory';
+import { helpKindSchema } from '@/lib/core/reading/help';
+import { readVocabulary } from '@/lib/engine/marks/vocabulary';
+import { helpToRead } from '@/lib/engine/reading/help-to-read';
+import { openSentence } from '@/lib/engine/reading/sentences';
+import { markedSitesDocument } from '@/lib/storage/mark-documents';
 import { createOwnScene } from '@/lib/engine/own-scenes';
 import { startPageScene } from '@/lib/engine/page/start-page-scene';
 import { startQuickRoleplay } from '@/lib/engine/quick/start-quick-roleplay';
@@ -18,7 +23,7 @@ import { planImport } from '@/lib/export/backup/plan';
 import { createOpenAiModel } from '@/lib/models/openai/openai-model';
 import type { StorageArea } from '@/lib/storage/area';
 import { correctionHistory } from '@/lib/storage/correction-history';
-import { draftDocument, settingsDocument } from '@/lib/storage/documents';
+import { draftDocument, rosterDocument, settingsDocument } from '@/lib/storage/documents';
 import { apiKeysDocument, workaroundsDocument } from '@/lib/storage/model-documents';
 import { voiceSettingsDocument } from '@/lib/storage/voice-documents';
 import { createNodeEngine, type NodeEngine } from '../support/node-engine';
@@ -31,6 +36,7 @@ import { startStep } from '@/lib/engine/course/start-step';
 import { writeDebrief } from '@/lib/engine/teacher/debrief';
 import { addNativeVersions } from '@/lib/engine/teacher/native';
 import { askInThread, breakDownLine, setPractice } from '@/lib/engine/teacher/thread';
+import { answerAboutReading } from '../support/stand-in/reading';
 import { teach } from '../support/stand-in/teacher';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -105,6 +111,7 @@ export async function learnOffline(area: StorageArea) {
 
   await startQuickRoleplay(ports, { profileId, source: { kind: 'theme', themeId: null } });
   await engine.settle();
+  await readVocabulary(ports, (await ports.store.get(rosterDocument))!.profiles[0]!);
 }
 
 /** Verdicts of each kind, a dispute, an own scene and a page, with an open retry and a draft. */
@@ -131,6 +138,17 @@ async function askTheTeacher(
   });
   await startStep(ports, { profileId, courseId: course.id, index: 0 });
   await engine.settle();
+}
+
+async function readAPage({ ports }: NodeEngine, standIn: StandIn, profileId: string) {
+  answerAboutReading(standIn);
+  const text = 'El agua viene de un depósito muy antiguo, que está en la azotea.';
+  const page = { ...PAGE, text, scope: 'article' as const };
+  for (const kind of helpKindSchema.options) await helpToRead(ports, { profileId, page, kind });
+  await breakDownLine(ports, await openSentence(ports, { profileId, text, page: PAGE }));
+  await ports.store.transact(async (transaction) =>
+    transaction.put(markedSitesDocument, { sites: ['https://example.com/*'] }),
+  );
 }
 
 export async function learnWithModel(area: StorageArea, standIn: StandIn) {
@@ -183,6 +201,7 @@ export async function learnWithModel(area: StorageArea, standIn: StandIn) {
   await engine.settle();
   await engine.say(page, 'Yo tambien compro pan.');
   await askTheTeacher(engine, standIn, disputed);
+  await readAPage(engine, standIn, profileId);
   return { engine, profileId };
 }
 

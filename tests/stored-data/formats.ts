@@ -4,10 +4,12 @@ import { answerCache } from '@/lib/storage/answer-cache';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
 import * as main from '@/lib/storage/documents';
+import { MARK_SOURCES, markedSitesDocument, markLines } from '@/lib/storage/mark-documents';
 import * as memory from '@/lib/storage/memory-documents';
 import { apiKeysDocument, workaroundsDocument } from '@/lib/storage/model-documents';
 import { headDocument, indexDocument, pageDocument } from '@/lib/storage/paging/pages';
 import { stagingDocument } from '@/lib/storage/paging/staging-document';
+import { explainedSentences, helpedTexts, readingHelp } from '@/lib/storage/reading-documents';
 import { stagedConversationDocument } from '@/lib/storage/restore-staging';
 import { savedWords } from '@/lib/storage/saved-words';
 import { setAsideDocument } from '@/lib/storage/set-aside';
@@ -27,6 +29,7 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
     conversationList: main.conversationList,
     ownScenes: main.ownScenes,
     courses: main.courses,
+    explainedSentences,
     turnNotes: memory.turnNotes,
     learnerFacts: memory.learnerFacts,
     conversationSummaries: memory.conversationSummaries,
@@ -55,6 +58,10 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
     latestRepeatsDocument: [memory.latestRepeatsDocument(profileId, Number(last))],
     dueCountsDocument: [memory.dueCountsDocument(profileId)],
     dueListDocument: CARD_KINDS.map((kind) => memory.dueListDocument(profileId, kind, last)),
+    readingHelp: [readingHelp(profileId, last)],
+    helpedTexts: [helpedTexts(profileId)],
+    markLines: MARK_SOURCES.map((source) => markLines(profileId, source)),
+    markedSitesDocument: [markedSitesDocument],
     answerCache: [answerCache(profileId)],
     verificationCache: [verificationCache(profileId)],
     withdrawnFixes: [withdrawnFixes(profileId)],

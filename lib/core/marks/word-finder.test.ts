@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { toolsFor } from '@/tests/evaluation/load-checker';
 import { bracketed, findSaved, formsContext } from '@/tests/support/found-words';
-import { areFormsOfOneWord, createWordFinder, keysOf, wordAt } from './word-finder';
+import { createWordFinder, keysOf, wordAt } from './word-finder';
 
 const spanish = formsContext('es', await toolsFor('es').lexicon!());
 const contextOf = (language: string) => (language === 'es' ? spanish : formsContext(language));
@@ -70,16 +70,4 @@ it.each([
 ])('finds the whole word in %s %s at %i', (language, text, offset, word) => {
   const span = wordAt(text, offset, contextOf(language));
   expect(span && text.slice(span.start, span.end)).toBe(word);
-});
-
-it.each([
-  ['es', 'tuve', 'tengo', true],
-  ['es', 'perro', 'pero', false],
-  ['de', 'Häuser', 'das Haus', true],
-  ['de', 'ging', 'gegangen', true],
-  ['ja', '食べました', '食べない', true],
-  ['ja', '食べる', '飲む', false],
-  ['ar', 'الكتاب', 'كتابي', true],
-])('tells in %s whether %s and %s are one word', (language, a, b, isOne) => {
-  expect(areFormsOfOneWord(a, b, contextOf(language))).toBe(isOne);
 });

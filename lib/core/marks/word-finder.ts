@@ -3,8 +3,7 @@ import type { FormsContext } from './forms-context';
 import { indexKeys, type Found } from './key-index';
 import { spacedFinder } from './spaced-words';
 import { findInRun, wordInRun } from './unspaced-words';
-import { entryHeadwords } from './word-keys';
-import { isUnspaced, lowerCase, readWords } from './written-words';
+import { isUnspaced, readWords } from './written-words';
 
 export type { FormsContext } from './forms-context';
 export { keysOf } from './word-keys';
@@ -35,21 +34,4 @@ export function wordAt(text: string, offset: number, context: FormsContext): Spa
   const span = isUnspaced(word.text) ? wordInRun(text, word, offset, context) : word;
   if (!span || !/\p{L}/u.test(text.slice(span.start, span.end))) return null;
   return { start: span.start, end: span.end };
-}
-
-function allReadings(entry: string, context: FormsContext): string[] {
-  const { language, lexicon, inflection } = context;
-  return entryHeadwords(entry, context)
-    .flatMap(({ text }) => {
-      const word = lowerCase(text, language);
-      const known = lexicon?.lemmasOf(word) ?? [];
-      return [word, ...(known.length > 0 ? known : (inflection?.lemmasOf(word) ?? []))];
-    })
-    .map((reading) => lowerCase(inflection?.fold?.(reading) ?? reading, language));
-}
-
-/** Generous: with no neighbours to go by, any reading that the two share will do. */
-export function areFormsOfOneWord(a: string, b: string, context: FormsContext): boolean {
-  const readings = new Set(allReadings(a, context));
-  return allReadings(b, context).some((reading) => readings.has(reading));
 }

@@ -82,7 +82,7 @@ function headwordsOf(text: string, hasGender: boolean, context: FormsContext): H
 }
 
 /** What an entry is looked for as: "El coche / carro" as "coche" and as "carro". */
-export function entryHeadwords(entry: string, context: FormsContext): Headword[] {
+function entryHeadwords(entry: string, context: FormsContext): Headword[] {
   const hasGender = GENDER_NOTE.test(entry);
   return textsOf(entry, context.language).flatMap((text) => headwordsOf(text, hasGender, context));
 }

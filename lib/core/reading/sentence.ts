@@ -22,6 +22,12 @@ export const explainedSentenceSchema = z.object({
 });
 export type ExplainedSentence = z.infer<typeof explainedSentenceSchema>;
 
+/** A piece in hiragana is as often an ending as a word. */
+function countWords(text: string, language: string): number {
+  const pieces = splitWords(text, language);
+  return pieces.length - pieces.filter((piece) => /^\p{sc=Hira}+$/u.test(piece.text)).length / 2;
+}
+
 /** What Explain takes a selection for. `sentence` is the whole one in which it stands. */
 export function kindOfSelection(
   text: string,
@@ -29,10 +35,10 @@ export function kindOfSelection(
   language: string,
 ): 'word' | 'sentence' | 'passage' {
   if (text.length > MAX_SENTENCE_LENGTH) return 'passage';
-  const words = splitWords(text, language).length;
+  const words = countWords(text, language);
   const phrase = PHRASE_WORDS * (writingRulesOf(language).shortWords ? 1.5 : 1);
   // A heading such as "Paella valenciana" is all of its line, and still no sentence.
-  const isWhole = words >= splitWords(sentence, language).length && /\p{STerm}/u.test(sentence);
+  const isWhole = words >= countWords(sentence, language) && /\p{STerm}/u.test(sentence);
   return words > phrase || (words > 1 && isWhole) ? 'sentence' : 'word';
 }
 

@@ -19,6 +19,8 @@ export const readingRequests = {
     output: sentenceRefSchema,
   },
   'sentence.delete': { input: sentenceRefSchema, output: nothing },
+  /** Has the worker read the learner's words, ahead of a click that will need them. */
+  'marks.prepare': { input: nothing, output: nothing },
   /** Send it straight from a click: keeping a site has Chrome ask for its permission. */
   'marks.keep': {
     input: z.object({

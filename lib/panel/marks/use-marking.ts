@@ -4,6 +4,7 @@ import type { PageTrouble } from '@/lib/core/page/page-text';
 import { countMarks, startMarker, tellMarker } from '@/lib/page/marks/mark-tab';
 import { currentTab } from '@/lib/page/panel-commands';
 import { troubleOf } from '@/lib/page/read-tab';
+import { request } from '../worker';
 
 /** Marking in the tab beside this page. */
 export interface Marking {
@@ -28,6 +29,10 @@ async function look(show: (marking: Partial<Marking>) => void): Promise<void> {
   const [isOn, url] = await Promise.all([tellMarker(tabId, 'ping'), addressOf(tabId)]);
   show(isOn ? { isOn, url, trouble: null } : { isOn, url, count: null });
   if (isOn) show({ count: await countMarks(tabId).catch(() => null) });
+}
+
+export function prepareMarks(): void {
+  request('marks.prepare', null).catch(() => undefined);
 }
 
 export function useMarking(): Marking & { turn(on: boolean): Promise<void> } {

@@ -4,6 +4,7 @@ import { deleteSentence, openSentence } from '@/lib/engine/reading/sentences';
 import type { HandlersFor } from '@/lib/messaging/define';
 import type { readingRequests } from '@/lib/messaging/requests/reading';
 import { dropSite, keepSite } from '../marks/kept-sites';
+import { warmUp } from '../marks/kept-vocabulary';
 
 export function readingHandlers(ports: Ports): HandlersFor<typeof readingRequests> {
   return {
@@ -11,6 +12,7 @@ export function readingHandlers(ports: Ports): HandlersFor<typeof readingRequest
     'reading.help': (input) => helpToRead(ports, input),
     'sentence.open': (input) => openSentence(ports, input),
     'sentence.delete': (input) => deleteSentence(ports, input),
+    'marks.prepare': () => warmUp(ports),
     'marks.keep': ({ site, keep }) => (keep ? keepSite : dropSite)(ports.store, site),
   };
 }

@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
+import { findMarks } from '@/lib/engine/marks/find-marks';
 import { readVocabulary, type Vocabulary } from '@/lib/engine/marks/vocabulary';
 import type { Ports } from '@/lib/engine/ports';
 import { activeProfile } from '@/lib/engine/profiles';
+import { languageOf } from '@/lib/languages';
 import { tellMarker } from '@/lib/page/marks/mark-tab';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import { rosterDocument, settingsDocument } from '@/lib/storage/documents';
@@ -24,36 +26,46 @@ async function refreshMarkers(): Promise<void> {
   await Promise.all(tabs.map(({ id }) => id !== undefined && tellMarker(id, 'refresh')));
 }
 
-/** Gives the active profile's vocabulary, which is read once and again after each change to it. */
-export function keepVocabulary(ports: Ports): () => Promise<Vocabulary | null> {
-  let kept: Promise<Vocabulary | null> | undefined;
-  let readingOlder: Promise<void> | undefined;
-  let settling: ReturnType<typeof setTimeout> | undefined;
+let kept: Promise<Vocabulary | null> | undefined;
+let readingOlder: Promise<void> | undefined;
 
-  function changed(): void {
+async function read(ports: Ports): Promise<Vocabulary | null> {
+  const profile = await activeProfile(ports.store);
+  const vocabulary = profile ? await readVocabulary(ports, profile) : null;
+  readingOlder ??= vocabulary?.used
+    .readOlder?.()
+    .then(refreshMarkers)
+    .catch(() => undefined)
+    .finally(() => (readingOlder = undefined));
+  return vocabulary;
+}
+
+/** The active profile's vocabulary, which is read once and again after each change to it. */
+export function keptVocabulary(ports: Ports): Promise<Vocabulary | null> {
+  return (kept ??= read(ports).catch((error: unknown) => {
     kept = undefined;
-    clearTimeout(settling);
-    settling = setTimeout(() => void refreshMarkers(), SETTLE_MS);
-  }
+    throw error;
+  }));
+}
 
-  async function read(): Promise<Vocabulary | null> {
-    const profile = await activeProfile(ports.store);
-    const vocabulary = profile ? await readVocabulary(ports, profile) : null;
-    readingOlder ??= vocabulary?.used
-      .readOlder?.()
-      .then(refreshMarkers)
-      .catch(() => undefined)
-      .finally(() => (readingOlder = undefined));
-    return vocabulary;
-  }
+/** A language's rules are set up by the first search. */
+export async function warmUp(ports: Ports): Promise<void> {
+  const vocabulary = await keptVocabulary(ports);
+  const lines = vocabulary ? Object.values(languageOf(vocabulary.profile.language).safeLines) : [];
+  if (vocabulary) findMarks(vocabulary, lines.join(' '), '');
+}
 
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+function changed(): void {
+  kept = undefined;
+  clearTimeout(settling);
+  settling = setTimeout(() => void refreshMarkers(), SETTLE_MS);
+}
+
+export function watchVocabulary(): void {
   onOwnWrite((written) => {
     const keys = Object.keys(written);
     if (keys.some((key) => WATCHED_KEYS.some((watched) => key.startsWith(watched)))) changed();
   });
-  return () =>
-    (kept ??= read().catch((error: unknown) => {
-      kept = undefined;
-      throw error;
-    }));
 }

@@ -12,7 +12,6 @@ import type { Profile } from '@/lib/core/profile';
 import type { PageLink } from '@/lib/core/scenario';
 import type { Explanation } from '@/lib/core/words/explanation';
 import { findMarks } from '@/lib/engine/marks/find-marks';
-import type { Vocabulary } from '@/lib/engine/marks/vocabulary';
 import { recallWord, wordOnPage, type WordOnPage } from '@/lib/engine/marks/word-on-page';
 import type { Ports } from '@/lib/engine/ports';
 import { activeProfile } from '@/lib/engine/profiles';
@@ -22,6 +21,7 @@ import { textIn, type ShownText } from '@/lib/i18n/coded-text';
 import { coded, codedLanguage, quoted } from '@/lib/i18n/english';
 import { directionOf } from '@/lib/languages';
 import { interfaceWords } from '../interface-words';
+import { keptVocabulary } from './kept-vocabulary';
 
 type MarkerHandlers = {
   [Type in MarkerRequest]: (input: MarkerInput<Type>) => Promise<MarkerOutput<Type>>;
@@ -64,15 +64,11 @@ function remarkOn({ by, failure, entry }: Explanation): ShownText {
   return coded(entry.meaning ? 'words.needsModel' : 'marks.needsModel');
 }
 
-export function markerHandlers(
-  ports: Ports,
-  readVocabulary: () => Promise<Vocabulary | null>,
-  page: PageLink,
-): MarkerHandlers {
+export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
   const today = (): string => dayOf(ports.now(), ports.timeZone());
 
   async function requireWord(place: Place): Promise<WordOnPage & { profileId: string }> {
-    const vocabulary = await readVocabulary();
+    const vocabulary = await keptVocabulary(ports);
     const found = vocabulary && (await wordOnPage(ports, vocabulary, place, today()));
     if (!found) throw new AparteError('bad_request', coded('words.selectOne'));
     return { ...found, profileId: vocabulary.profile.id };
@@ -84,7 +80,7 @@ export function markerHandlers(
       return profile ? setupFor(ports, profile) : null;
     },
     async find(texts) {
-      const [vocabulary, day] = [await readVocabulary(), today()];
+      const [vocabulary, day] = [await keptVocabulary(ports), today()];
       return texts.map((text) =>
         (vocabulary ? findMarks(vocabulary, text, day) : []).map(({ start, end, state }) => ({
           start,
@@ -94,7 +90,10 @@ export function markerHandlers(
       );
     },
     async look(place) {
-      const [vocabulary, { say }] = await Promise.all([readVocabulary(), interfaceWords(ports)]);
+      const [vocabulary, { say }] = await Promise.all([
+        keptVocabulary(ports),
+        interfaceWords(ports),
+      ]);
       const found = vocabulary && (await wordOnPage(ports, vocabulary, place, today()));
       if (!found) return null;
       const { start, end, word, state, saved, mistake: fix } = found;

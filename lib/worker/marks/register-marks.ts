@@ -10,13 +10,11 @@ import type { Ports } from '@/lib/engine/ports';
 import { textIn } from '@/lib/i18n/coded-text';
 import { interfaceWords } from '../interface-words';
 import { registerKeptSites } from './kept-sites';
-import { keepVocabulary } from './kept-vocabulary';
+import { watchVocabulary } from './kept-vocabulary';
 import { markerHandlers } from './marker-handlers';
 
 /** Answers the markers in web pages. Call it as the worker starts. */
 export function registerMarks(ports: Ports): void {
-  const readVocabulary = keepVocabulary(ports);
-
   async function answer(
     type: MarkerRequest,
     data: unknown,
@@ -25,7 +23,7 @@ export function registerMarks(ports: Ports): void {
     const page = { title: tab?.title ?? '', url: tab?.url ?? null };
     try {
       const input = markerRequests[type].input.parse(data);
-      return { data: await markerHandlers(ports, readVocabulary, page)[type](input as never) };
+      return { data: await markerHandlers(ports, page)[type](input as never) };
     } catch (error) {
       return { problem: (await interfaceWords(ports)).say(textIn(toFailure(error), 'message')) };
     }
@@ -41,5 +39,6 @@ export function registerMarks(ports: Ports): void {
   browser.runtime.onInstalled.addListener(
     () => void forgetLines(ports.store).catch(() => undefined),
   );
+  watchVocabulary();
   registerKeptSites(ports.store);
 }

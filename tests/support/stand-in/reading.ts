@@ -11,7 +11,7 @@ const WORDS = [
 ];
 
 /** Answers about the roof garden of `ARTICLE`. */
-export function helpToRead(standIn: StandIn) {
+export function answerAboutReading(standIn: StandIn) {
   standIn.answer('reading_gist', () => ({
     gist: 'Unos vecinos tienen un huerto. Las familias trabajan allí los sábados.',
     translation: 'Some neighbours have a garden. The families work there on Saturdays.',
