@@ -32,7 +32,9 @@ describe('help with a text', () => {
     await Promise.all([help('gist'), help('gist')]);
     expect((await help('gist')).gist).toMatchObject({ text: GIST.gist, fromParts: false });
     expect(model.requests).toHaveLength(1);
-    await changeProfile(ports, profileId, { level: 'B2' });
+    await ports.store.transact((transaction) =>
+      changeProfile(transaction, profileId, { level: 'B2' }),
+    );
     await help('gist');
     expect(model.requests[1]!.messages[0]!.content).toContain('level B2');
   });
