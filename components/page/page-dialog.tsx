@@ -17,11 +17,13 @@ import { practiseWith } from '@/lib/panel/page/run-command';
 import { GapFill } from './gap-fill';
 import { PageAccess } from './page-access';
 import { PasteBox } from './paste-box';
+import { DoubtfulText, ReadAgain, WatchedOrWhole } from './text-choice';
 
 const close = (): void => showPageTask(null);
 
 function titleOf(task: PageTask): string {
   if (task.step === 'gaps') return t('page.title.gaps');
+  if (task.step === 'watched') return t('page.title.video');
   if (task.step === 'no-word') return t('page.title.word');
   const isOwnText =
     task.step === 'paste' ? !task.reason : 'page' in task && task.page.scope === 'pasted';
@@ -66,6 +68,10 @@ function Step({ task }: { task: Exclude<PageTask, { step: 'word' }> }): ReactNod
   switch (task.step) {
     case 'reading':
       return <Waiting>{t('page.reading')}</Waiting>;
+    case 'doubtful':
+      return <DoubtfulText page={task.page} doubt={task.doubt} />;
+    case 'watched':
+      return <WatchedOrWhole page={task.page} watched={task.watched} />;
     case 'preparing':
       return (
         <>
@@ -95,6 +101,7 @@ function Step({ task }: { task: Exclude<PageTask, { step: 'word' }> }): ReactNod
             task.reason && <Notice>{t(`page.trouble.${task.reason}`)}</Notice>
           )}
           {task.reason === 'no-access' && <PageAccess />}
+          {(task.reason === 'consent' || task.reason === 'transcript-closed') && <ReadAgain />}
           <PasteBox label={t(task.reason ? 'page.paste.instead' : 'page.paste.label')} />
         </>
       );

@@ -61,7 +61,7 @@ export type PageLink = z.infer<typeof pageLinkSchema>;
 /** A page as it was sent to the model: `excerpt` is all that left the browser. */
 export const pageMaterialSchema = z.extend(pageLinkSchema, {
   excerpt: z.string(),
-  scope: z.enum(['article', 'visible-text', 'selection', 'pasted']),
+  scope: z.enum(['article', 'visible-text', 'selection', 'pasted', 'captions']),
   shortened: z.boolean(),
 });
 export type PageMaterial = z.infer<typeof pageMaterialSchema>;

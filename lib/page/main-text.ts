@@ -1,54 +1,75 @@
-import { Readability } from '@mozilla/readability';
 import type { PageText } from '@/lib/core/page/page-text';
+import { hasPrice } from '@/lib/core/page/sentences';
 import { estimateTokens } from '@/lib/core/usage';
-import { plainText } from './plain-text';
-
-const FURNITURE = `nav, aside, dialog, [role=navigation], [role=menu], [role=menubar], [role=banner],
-  [role=complementary], [role=contentinfo], [role=search], [role=dialog], [role=alertdialog],
-  :is(header, footer):not(:is(article, main, section) *)`;
-const ADVERT =
-  /(^|[\s_-])(ads?|adverts?|advertisements?|adsbygoogle|sponsored|cookie-(banner|notice|consent))($|[\s_-])/i;
+import { articleLines, headlineOf, isAside, isProse } from './article';
+import { commonAncestor, lengthOf } from './nodes';
+import { linesOf, textOfLines, type Line } from './plain-text';
 
 const MIN_ARTICLE_TOKENS = 60;
 /** An "article" that is a smaller share of the page's text is one post of a thread, or a blurb. */
 const MIN_ARTICLE_SHARE = 0.5;
 /** Past this length an article stands by itself, however many comments follow it. */
-const SURE_ARTICLE_TOKENS = 400;
+export const SURE_ARTICLE_TOKENS = 400;
+/** How many lines from a product's name its price may stand. */
+const PRICE_REACH = 12;
 
-const lengthOf = (element: Element): number => element.textContent.replace(/\s+/g, '').length;
-
-function removeFurniture(body: HTMLElement): void {
-  const half = lengthOf(body) / 2;
-  const adverts = [...body.querySelectorAll('[class], [id]')].filter((element) =>
-    ADVERT.test(`${element.getAttribute('class')} ${element.id}`),
-  );
-  for (const element of [...body.querySelectorAll(FURNITURE), ...adverts]) {
-    // A wrapper called "has-ads", or a classified ad, may hold the very text that is wanted.
-    if (lengthOf(element) < half || element.matches(FURNITURE)) element.remove();
-  }
+export interface MainText extends Pick<PageText, 'text' | 'scope'> {
+  lines: Line[];
 }
 
-/** The text outside menus: lists of short links are menus even where nothing says so. */
-function visibleText(body: HTMLElement): string {
+/** Lists of short links are menus even where nothing says so. */
+function isMenu(list: Element): boolean {
+  const links = [...list.querySelectorAll('a')];
+  const linked = links.reduce((sum, link) => sum + lengthOf(link), 0);
+  return linked > 0.9 * lengthOf(list) && linked < 20 * links.length;
+}
+
+function visibleLines(body: HTMLElement, lines: Line[]): Line[] {
   const main = body.querySelector('main, [role=main]');
-  const root = (main && lengthOf(main) > 0 ? main : body).cloneNode(true) as Element;
-  for (const list of root.querySelectorAll('ul, ol')) {
-    const links = [...list.querySelectorAll('a')];
-    const linked = links.reduce((sum, link) => sum + lengthOf(link), 0);
-    if (linked > 0.9 * lengthOf(list) && linked < 20 * links.length) list.remove();
-  }
-  return plainText(root);
+  const root = main && lengthOf(main) > 0 ? main : body;
+  const menus = new Set([...root.querySelectorAll('ul, ol')].filter(isMenu));
+  // A page's opening, or the frame that holds its text, may stand outside its `main`.
+  const outside = [...body.querySelectorAll('h1')].flatMap(({ parentElement }) =>
+    parentElement && !parentElement.contains(root) && !root.querySelector('h1') ? parentElement : [],
+  );
+  return lines.filter(({ core }) => {
+    const list = core.parentElement?.closest('ul, ol');
+    return [root, ...outside].some((box) => box.contains(core)) && !(list && menus.has(list));
+  });
 }
 
-/** The article, or the visible text of a page that has none. It takes the copy apart. */
-export function mainText(copy: Document): Pick<PageText, 'text' | 'scope'> {
-  removeFurniture(copy.body);
-  const visible = visibleText(copy.body);
-  const parsed = new Readability(copy, { serializer: plainText, disableJSONLD: true }).parse();
-  const article = parsed?.content ?? '';
-  const tokens = estimateTokens(article);
+/** A name with a price by it. Its facts come in short lines, which Readability throws away. */
+function productLines(lines: Line[]): Line[] | null {
+  const at = lines.findIndex((line) => headlineOf([line]));
+  const name = lines[at];
+  if (!name) return null;
+  const price = lines
+    .slice(Math.max(0, at - 2), at + PRICE_REACH)
+    .find((line) => line !== name && line.text.length < 60 && line.linked < 0.5 && hasPrice(line.text) && !isProse(line));
+  if (!price) return null;
+  const box = commonAncestor(name.block, price.block);
+  return lines.filter((line, position) => {
+    if (line === name || line === price) return true;
+    if (position < at && !box.contains(line.block)) return false;
+    return line.linked < 0.9 && !isAside(line, name.block);
+  });
+}
+
+/** The article, or the visible text of a page that has none, from a copy without its furniture. */
+export function mainText(body: HTMLElement): MainText {
+  const all = linesOf(body);
+  const visible = visibleLines(body, all);
+  const product = productLines(visible);
+  if (product) return { lines: product, text: textOfLines(product), scope: 'visible-text' };
+
+  const article = articleLines(body, all);
+  const text = textOfLines(article);
+  const visibleText = textOfLines(visible);
+  const tokens = estimateTokens(text);
   const isArticle =
     tokens >= SURE_ARTICLE_TOKENS ||
-    (tokens >= MIN_ARTICLE_TOKENS && article.length >= MIN_ARTICLE_SHARE * visible.length);
-  return isArticle ? { text: article, scope: 'article' } : { text: visible, scope: 'visible-text' };
+    (tokens >= MIN_ARTICLE_TOKENS && text.length >= MIN_ARTICLE_SHARE * visibleText.length);
+  return isArticle
+    ? { lines: article, text, scope: 'article' }
+    : { lines: visible, text: visibleText, scope: 'visible-text' };
 }

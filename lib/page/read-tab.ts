@@ -11,6 +11,7 @@ import type { TabCommand } from '@/lib/core/page/panel-command';
 import type { PageLink } from '@/lib/core/scenario';
 import { runInTab } from './run-in-tab';
 
+const READER = '/page-reader.js';
 const ALL_SITES = { origins: ['http://*/*', 'https://*/*'] };
 const WEB_STORE = /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore)\//;
 
@@ -28,13 +29,10 @@ async function linkOf(tabId: number): Promise<PageLink> {
   return { title: tab?.title ?? '', url: tab?.url || null };
 }
 
-function runReader(command: TabCommand, func: () => unknown): Promise<unknown> {
-  return runInTab(command, '/page-reader.js', func, []);
-}
-
-async function askReader(command: TabCommand): Promise<PageReading> {
+async function askReader(command: TabCommand, language: string): Promise<PageReading> {
   try {
-    const answer = await runReader(command, () => globalThis.aparteReader.readPage());
+    const read = (wanted: string): unknown => globalThis.aparteReader.readPage(wanted);
+    const answer = await runInTab(command, READER, read, [language]);
     return pageReadingSchema.safeParse(answer).data ?? { trouble: 'unreadable' };
   } catch (error) {
     const { url } = await linkOf(command.tabId);
@@ -42,15 +40,16 @@ async function askReader(command: TabCommand): Promise<PageReading> {
   }
 }
 
-export async function readTab(command: TabCommand): Promise<PageReading> {
+/** `language` is the one being learnt: a video's captions are taken in it, where it has them. */
+export async function readTab(command: TabCommand, language = ''): Promise<PageReading> {
   if (command.inFormField) return { trouble: 'form-field' };
   const { selection } = command;
-  if (selection === null) return askReader(command);
+  if (selection === null) return askReader(command, language);
 
   // The learner asked about a selection, so the rest of the page must not stand in for it.
   const tooShort = { trouble: 'short-selection' } as const;
   if (!hasEnoughText(selection)) return tooShort;
-  const reading = await askReader(command);
+  const reading = await askReader(command, language);
   if ('page' in reading) return reading.page.scope === 'selection' ? reading : tooShort;
   if (reading.trouble === 'empty' || reading.trouble === 'huge') return reading;
   return { page: { ...(await linkOf(command.tabId)), text: selection, scope: 'selection' } };
@@ -59,9 +58,8 @@ export async function readTab(command: TabCommand): Promise<PageReading> {
 /** Where the page cannot be read, the words still come through, without their paragraph. */
 export async function readSelection(command: TabCommand): Promise<SelectedWords | null> {
   if (command.inFormField) return null;
-  const answer = await runReader(command, () => globalThis.aparteReader.readSelection()).catch(
-    () => null,
-  );
+  const read = (): unknown => globalThis.aparteReader.readSelection();
+  const answer = await runInTab(command, READER, read, []).catch(() => null);
   const selected = selectedWordsSchema.safeParse(answer).data;
   if (selected || !command.selection) return selected ?? null;
   return { text: command.selection, paragraph: '', start: 0, page: await linkOf(command.tabId) };

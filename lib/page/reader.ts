@@ -1,60 +1,71 @@
+import { captionText, watchedPart, type Cue } from '@/lib/core/page/captions';
 import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
-import type { PageReading, PageText, SelectedWords } from '@/lib/core/page/page-text';
+import type { PageDoubt, PageReading, PageText, SelectedWords } from '@/lib/core/page/page-text';
+import { weightOf } from '@/lib/core/page/sentences';
+import { removeConsent } from './consent';
+import { doubtAbout } from './doubt';
+import { removeFurniture } from './furniture';
 import { mainText } from './main-text';
-import { plainText } from './plain-text';
-import { copyVisible, isFormField } from './visible-copy';
+import { selectedText, selectedWords } from './selected-words';
+import { subjectVideo, viewingOf } from './video';
+import { copyVisible } from './visible-copy';
+import { isWatchPage, transcriptCues, watchPageVideo } from './youtube';
 
-function selectedRange(): Range | null {
-  const selection = getSelection();
-  if (!selection || selection.isCollapsed || selection.rangeCount === 0) return null;
-  return selection.getRangeAt(0);
+/** Up to this many letters beside a video are only its blurb. */
+const BLURB_WEIGHT = 200;
+
+const pageOf = (text: string, scope: PageText['scope']): PageText => ({
+  title: document.title,
+  url: location.href,
+  text,
+  scope,
+});
+
+function reading(page: PageText, doubt: PageDoubt | null = null): PageReading {
+  if (page.text.length > MAX_PAGE_LENGTH) return { trouble: 'huge' };
+  if (hasEnoughText(page.text)) return doubt ? { page, doubt } : { page };
+  return { trouble: !doubt || doubt === 'little' || doubt === 'scraps' ? 'empty' : doubt };
 }
 
-function textOf(range: Range): string | null {
-  const copy = copyVisible(range);
-  return copy && plainText(copy.body);
+function captionReading(cues: Cue[], video: HTMLVideoElement | null): PageReading | null {
+  const whole = reading(pageOf(captionText(cues), 'captions'));
+  if (!('page' in whole)) return null;
+  const viewing = viewingOf(video);
+  const part = viewing && watchedPart(cues, viewing);
+  return part ? { ...whole, watched: { ...whole.page, ...part } } : whole;
 }
 
-function reading({ text, scope }: Pick<PageText, 'text' | 'scope'>): PageReading {
-  if (text.length > MAX_PAGE_LENGTH) return { trouble: 'huge' };
-  if (!hasEnoughText(text)) return { trouble: 'empty' };
-  return { page: { title: document.title, url: location.href, text, scope } };
-}
-
-/** The selection if it is long enough to talk about, or else the page's main text. */
-function readPage(): PageReading {
+/**
+ * The selection if it is long enough to talk about, or else the captions of the page's video, or
+ * its main text. Captions in `language` are preferred.
+ */
+async function readPage(language = ''): Promise<PageReading> {
   if (document.contentType === 'application/pdf') return { trouble: 'pdf' };
-  const range = selectedRange();
-  const selected = range && textOf(range);
-  if (selected && hasEnoughText(selected)) return reading({ text: selected, scope: 'selection' });
+  const selected = selectedText();
+  if (selected && hasEnoughText(selected)) return reading(pageOf(selected, 'selection'));
+  const transcript = captionReading(transcriptCues(), watchPageVideo());
+  if (transcript) return transcript;
 
   const copy = copyVisible();
   if (!copy || copy.body.textContent.replace(/\s+/g, ' ').length > MAX_PAGE_LENGTH)
-    return { trouble: 'huge' };
-  return reading(mainText(copy));
-}
+    return { trouble: isWatchPage() ? 'transcript-closed' : 'huge' };
+  const consent = removeConsent(copy.body);
+  removeFurniture(copy.body);
+  const main = mainText(copy.body);
+  const page = pageOf(main.text, main.scope);
+  if (isWatchPage()) return reading(page, 'transcript-closed');
 
-function blockAround(node: Node): Element | null {
-  const element = node instanceof Element ? node : node.parentElement;
-  if (!element?.parentElement) return element;
-  const isInline = /^(inline|contents|ruby)/.test(getComputedStyle(element).display);
-  return isInline ? blockAround(element.parentElement) : element;
+  const subject = await subjectVideo(copy, main, language);
+  const captions = subject && captionReading(subject.cues, subject.video);
+  if (captions) return captions;
+  const isBlurb = subject && weightOf(main.text) < BLURB_WEIGHT;
+  return reading(page, isBlurb ? 'no-captions' : doubtAbout(main, copy.body, consent));
 }
 
 /** The selected words and their paragraph. Null when no readable text is selected. */
 function readSelection(): SelectedWords | null {
-  const range = selectedRange();
-  const block = range && blockAround(range.commonAncestorContainer);
-  if (!range || !block || isFormField(block)) return null;
-  const text = textOf(range);
-  if (!text) return null;
-
-  const around = range.cloneRange();
-  around.setStart(block, 0);
-  const start = (textOf(around)?.length ?? 0) - text.length;
-  around.selectNodeContents(block);
-  const page = { title: document.title, url: location.href };
-  return { text, paragraph: textOf(around) ?? '', start, page };
+  const words = selectedWords();
+  return words && { ...words, page: { title: document.title, url: location.href } };
 }
 
 export const pageReader = { readPage, readSelection };

@@ -1,15 +1,37 @@
+import { backdropOf, type Backdrops } from './backdrop';
+import { willFadeIn } from './fade-in';
+import { parentOf } from './nodes';
+
+export type { Backdrops };
+
+/** `hidden` goes for all inside the element too. `fading-in` is invisible now, but will show. */
+export function sightOf(
+  element: Element,
+  style: CSSStyleDeclaration,
+): 'shown' | 'hidden' | 'fading-in' {
+  if (!element.checkVisibility()) return style.display === 'contents' ? 'shown' : 'hidden';
+  if (style.contentVisibility === 'hidden') return 'hidden';
+  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return 'hidden';
+  const isClear = Number(style.opacity) < 0.05;
+  if ((isClear || style.visibility === 'hidden') && willFadeIn(element, style)) {
+    const isFolded = style.overflow !== 'visible' && element.clientHeight <= 1;
+    return isFolded ? 'hidden' : 'fading-in';
+  }
+  return isClear || isOutOfSight(element, style) ? 'hidden' : 'shown';
+}
+
 /** Whether the element and all inside it are out of sight. */
 export function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!element.checkVisibility()) return style.display !== 'contents';
-  if (Number(style.opacity) < 0.05 || style.contentVisibility === 'hidden') return true;
-  if (/^inset\((50|100)%/.test(style.clipPath)) return true;
-  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return true;
+  return sightOf(element, style) === 'hidden';
+}
 
+function isOutOfSight(element: Element, style: CSSStyleDeclaration): boolean {
+  if (/^inset\((50|100)%/.test(style.clipPath)) return true;
   const isClipped = style.overflow !== 'visible';
   const isTransformed = style.transform !== 'none';
   const isMoved = isTransformed || style.position !== 'static';
   const isPulled = /-\d{4}/.test(style.margin);
-  if ((!isClipped && !isMoved && !isPulled) || element === document.body) return false;
+  if ((!isClipped && !isMoved && !isPulled) || element.localName === 'body') return false;
   const box = element.getBoundingClientRect();
   if ((isClipped || isTransformed) && Math.min(box.width, box.height) <= 1) {
     return isClipped ? style.display !== 'inline' : box.width + box.height <= 1;
@@ -21,36 +43,32 @@ export function isHidden(element: Element, style: CSSStyleDeclaration): boolean 
 function isOffThePage(element: Element, box: DOMRect): boolean {
   if (box.right >= 0 && box.bottom >= 0) return false;
   let { right, bottom } = box;
-  for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+  for (let outer = parentOf(element); outer; outer = parentOf(outer)) {
     right += Math.abs(outer.scrollLeft);
     bottom += outer.scrollTop;
+    // A page that is locked under a dialog keeps its place by being pulled up.
+    const { position, top } = getComputedStyle(outer);
+    if (position === 'fixed' && outer.scrollHeight > -parseFloat(top) + innerHeight / 2)
+      bottom -= Math.min(0, parseFloat(top));
   }
   return right < 0 || bottom < 0;
 }
 
-/** The colour behind each element's text, or null where a picture may lie behind it. */
-export type Backdrops = Map<Element, string | null>;
-
-function backdropOf(element: Element | null, known: Backdrops): string | null {
-  if (!element) return 'rgb(255, 255, 255)';
-  if (!known.has(element)) {
-    const { backgroundImage, backgroundColor, position, colorScheme } = getComputedStyle(element);
-    const isClear = backgroundColor === 'rgba(0, 0, 0, 0)';
-    const isUnknown =
-      backgroundImage !== 'none' ||
-      (isClear && (position === 'absolute' || colorScheme.includes('dark')));
-    const colour = isClear ? backdropOf(element.parentElement, known) : backgroundColor;
-    known.set(element, isUnknown ? null : colour);
-  }
-  return known.get(element) ?? null;
+/** Whether the element's own text is drawn, in whatever colour. Its children may choose otherwise. */
+export function drawsText(element: Element, style: CSSStyleDeclaration): boolean {
+  if (parseFloat(style.fontSize) < 4 || parseFloat(style.textIndent) < -500) return false;
+  if (element.matches('details:not([open])')) return false;
+  return !/^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) || style.backgroundClip === 'text';
 }
 
-/** Whether the element's own text can be seen. Its children may still choose otherwise. */
+/** Whether the element's own text can be seen now, going only by its ancestors' backgrounds. */
 export function isLegible(element: Element, style: CSSStyleDeclaration, known: Backdrops): boolean {
-  if (style.visibility !== 'visible' || parseFloat(style.fontSize) < 4) return false;
-  if (parseFloat(style.textIndent) < -500) return false;
-  if (element instanceof HTMLDetailsElement && !element.open) return false;
-  const { color } = style;
-  if (/^rgba\(.*, 0(\.0\d*)?\)$/.test(color)) return style.backgroundClip === 'text';
-  return color !== backdropOf(element, known);
+  return style.visibility === 'visible' && drawsText(element, style) && style.color !== backdropOf(element, known);
+}
+
+/** Letters with a shadow or an outline show even on their own colour. */
+export function isOutlined({ textShadow, webkitTextStrokeWidth, color }: CSSStyleDeclaration): boolean {
+  return (
+    (textShadow !== 'none' && !textShadow.includes(color)) || parseFloat(webkitTextStrokeWidth) > 0
+  );
 }

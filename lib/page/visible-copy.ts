@@ -1,80 +1,151 @@
-import { isHidden, isLegible, type Backdrops } from './visibility';
+import { contrastTest } from './backdrop';
+import { MARK } from './copy-marks';
+import { flowOf, isInSentence } from './flow';
+import { formulaText, isFormula, raised } from './formula';
+import { childrenOf, isElement, isFormField, isFrame, isText } from './nodes';
+import { isOrnament } from './ornaments';
+import { coverageOf, type Span } from './selection';
+import { standInFor } from './stand-ins';
+import { drawsText, isOutlined, sightOf } from './visibility';
 
 /** A page with more visible elements than this would hang its tab while being read. */
 const MAX_ELEMENTS = 25_000;
+const MAX_ORNAMENT_LENGTH = 40;
 
 const NEVER_READ = new Set(
-  `input textarea select datalist output button script style noscript template iframe object embed
-   video audio canvas svg rt rp annotation annotation-xml`.split(/\s+/),
+  'datalist output script style noscript template audio canvas svg rt rp rtc'.split(' '),
 );
-const FIELD_ROLES = new Set(['textbox', 'searchbox', 'combobox', 'spinbutton']);
-/** Set on the copy of every element that starts a new line on screen. */
-export const BLOCK_MARK = 'data-block';
+const EMBEDS = new Set(['iframe', 'frame', 'object', 'embed']);
+/** Readability would take these as signs that a visible element is hidden. */
+const MISLEADING = ['aria-hidden', 'aria-modal', 'hidden', 'style'];
 
-export function isFormField(element: Element): boolean {
-  return (
-    ['input', 'textarea', 'select'].includes(element.localName) ||
-    (element as HTMLElement).isContentEditable ||
-    FIELD_ROLES.has(element.getAttribute('role') ?? '')
-  );
+export interface VisibleCopy {
+  body: HTMLElement;
+  /** The page's videos, each with the empty element that holds its place in the copy. */
+  videos: Map<HTMLVideoElement, Element>;
 }
 
-function childrenOf(element: Element): Node[] {
-  const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  if (slotted.length > 0) return slotted;
-  // Iterating `childNodes` takes several times as long.
-  const children: Node[] = [];
-  const parent = element.shadowRoot ?? element;
-  for (let node = parent.firstChild; node; node = node.nextSibling) children.push(node);
-  return children;
+interface Place {
+  /** The element of the copy that is being filled. */
+  target: Element;
+  style: CSSStyleDeclaration;
+  /** Inside a block that has yet to fade in, and whose `visibility` says nothing. */
+  isFadingIn: boolean;
 }
 
-function textWithin(node: Text, range: Range | undefined): string {
-  const start = node === range?.startContainer ? range.startOffset : 0;
-  const end = node === range?.endContainer ? range.endOffset : undefined;
-  return node.data.slice(start, end);
+function shortTextOf(element: Element): string | null {
+  if (element.childElementCount > 3 || element.firstElementChild?.firstElementChild?.childElementCount)
+    return null;
+  const text = element.textContent.trim();
+  return text.length <= MAX_ORNAMENT_LENGTH ? text : null;
+}
+
+/** What is read in place of an element, where its own text would mislead. */
+function wordingOf(element: Element, text: string | null): string | null {
+  if (isFormula(element)) return formulaText(element);
+  if (element.localName === 'sup' && text && /^\d$/.test(text)) return raised(text);
+  const alt = element.localName === 'img' ? (element.getAttribute('alt') ?? '') : '';
+  // A drop cap that is a picture.
+  return /^\p{Lu}$/u.test(alt) && /^\p{L}/u.test(element.nextSibling?.textContent ?? '') ? alt : null;
 }
 
 /**
- * Copies what a reader can see of the page, or of a range in it, into a document that loads and
+ * Copies what a reader can see of the page, or of a span in it, into a document that loads and
  * runs nothing. The page itself is only looked at. Null when there is too much of it.
  */
-export function copyVisible(range?: Range): Document | null {
+export function copyVisible(span?: Span): VisibleCopy | null {
   const copy = document.implementation.createHTMLDocument(document.title);
-  const backdrops: Backdrops = new Map();
+  const videos: VisibleCopy['videos'] = new Map();
+  const coverage = span && coverageOf(span);
+  const standsOut = contrastTest();
   let elements = 0;
 
-  function copyChildren(element: Element, style: CSSStyleDeclaration, target: Element): void {
+  function isSeen(node: Text, element: Element, { style, isFadingIn }: Place): boolean {
+    if ((style.visibility !== 'visible' && !isFadingIn) || !drawsText(element, style)) return false;
+    return standsOut(node, element, style.color) || isOutlined(style);
+  }
+
+  function copyChildren(element: Element, place: Place): void {
     let legible: boolean | undefined;
     for (const node of childrenOf(element)) {
       if (elements > MAX_ELEMENTS) return;
-      if (range && !range.intersectsNode(node)) continue;
-      if (node instanceof Element) copyElement(node, target);
-      if (!(node instanceof Text)) continue;
-      const text = textWithin(node, range);
-      if (text.trim() === '') target.append(' ');
-      else if ((legible ??= isLegible(element, style, backdrops))) appendText(target, text, style);
+      if (isElement(node) && (coverage?.reaches(node) ?? true)) copyElement(node, place);
+      if (!isText(node)) continue;
+      const text = coverage ? coverage.textOf(node) : node.data;
+      if (text === '') continue;
+      if (text.trim() === '' || (legible ??= isSeen(node, element, place))) appendText(text, place);
     }
   }
 
-  function appendText(target: Element, text: string, style: CSSStyleDeclaration): void {
-    const [first = '', ...rest] = style.whiteSpace.startsWith('pre') ? text.split('\n') : [text];
+  function appendText(text: string, { target, style }: Place): void {
+    const keepsBreaks = text.includes('\n') && style.whiteSpaceCollapse !== 'collapse';
+    const [first = '', ...rest] = keepsBreaks ? text.split('\n') : [text];
     target.append(first);
     for (const line of rest) target.append(copy.createElement('br'), line);
   }
 
-  function copyElement(element: Element, parent: Element): void {
-    if (NEVER_READ.has(element.localName) || isFormField(element)) return;
-    const style = getComputedStyle(element);
-    if (isHidden(element, style)) return;
-    elements += 1;
-    const target = parent.appendChild(copy.importNode(element, false));
-    const isInline = /^(inline|contents|ruby|table-cell)|math$/.test(style.display);
-    if (!isInline) target.setAttribute(BLOCK_MARK, '');
-    copyChildren(element, style, target);
+  function copyPage({ body }: Document, target: Element): void {
+    if (!body || isFormField(body)) return;
+    copyChildren(body, { target, style: getComputedStyle(body), isFadingIn: false });
   }
 
-  const { body } = document;
-  if (body && !isFormField(body)) copyChildren(body, getComputedStyle(body), copy.body);
-  return elements > MAX_ELEMENTS ? null : copy;
+  function copyUnread(element: Element, style: CSSStyleDeclaration, parent: Element): void {
+    if (style.visibility !== 'visible') return;
+    const page = isFrame(element) ? element.contentDocument : null;
+    const standIn = page ? null : standInFor(element);
+    const isVideo = element.localName === 'video';
+    if (!page && !standIn && !isVideo) return;
+    const target = parent.appendChild(copy.createElement(page ? 'div' : 'span'));
+    if (standIn) target.setAttribute(...standIn);
+    if (isVideo) videos.set(element as HTMLVideoElement, target);
+    if (!EMBEDS.has(element.localName)) return;
+    target.className = `${element.className} ${element.id}`;
+    target.setAttribute(MARK.block, '');
+    if (style.position === 'fixed') target.setAttribute(MARK.layer, style.position);
+    if (page) copyPage(page, target);
+  }
+
+  function shellOf(element: Element, style: CSSStyleDeclaration): Element {
+    // Readability throws buttons away, and only those that are words get this far.
+    if (element.localName === 'button') return copy.createElement('span');
+    const shell = copy.importNode(element, false);
+    for (const name of MISLEADING) shell.removeAttribute(name);
+    if (element.ariaHidden === 'true') shell.setAttribute(MARK.unspoken, '');
+    const { position } = style;
+    if (position !== 'static' && position !== 'relative') shell.setAttribute(MARK.layer, position);
+    return shell;
+  }
+
+  function copyElement(element: Element, outer: Place): void {
+    const { localName } = element;
+    if (NEVER_READ.has(localName)) return;
+    const style = getComputedStyle(element);
+    const sight = sightOf(element, style);
+    if (sight === 'hidden') return;
+    const isUnread =
+      EMBEDS.has(localName) ||
+      localName === 'video' ||
+      isFormField(element) ||
+      (localName === 'button' && !isInSentence(element, style));
+    if (isUnread) return copyUnread(element, style, outer.target);
+    const text = shortTextOf(element);
+    if (text && isOrnament(element, style, text)) return;
+
+    elements += 1;
+    const isFadingIn =
+      sight === 'fading-in' ||
+      (outer.isFadingIn && style.visibility === outer.style.visibility);
+    const wording = wordingOf(element, text);
+    const target = wording === null ? shellOf(element, style) : copy.createElement('span');
+    const flow = flowOf(element, style, outer.style, text);
+    if (flow === 'block' && !(wording && localName === 'img')) target.setAttribute(MARK.block, style.fontSize);
+    if (flow === 'initial') target.setAttribute(MARK.initial, '');
+    // A line end in running text is a space, except between characters that take none.
+    outer.target.append(...(flow === 'word' ? ['\n', target, '\n'] : [target]));
+    if (wording === null) copyChildren(element, { target, style, isFadingIn });
+    else if (style.visibility === 'visible' || isFadingIn) target.append(wording);
+  }
+
+  copyPage(span?.start.node.ownerDocument ?? document, copy.body);
+  return elements > MAX_ELEMENTS ? null : { body: copy.body, videos };
 }

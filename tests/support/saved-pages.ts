@@ -19,12 +19,13 @@ interface Reading {
 /** Runs the built page reader in a tab. */
 export async function readInTab(tab: Page) {
   await tab.evaluate(readFileSync(join(PLAIN_BUILD, 'page-reader.js'), 'utf8'));
-  return tab.evaluate<Reading>(`(() => {
-    const observer = new MutationObserver(() => {});
+  return tab.evaluate<Reading>(`(async () => {
+    let changes = 0;
+    const observer = new MutationObserver((records) => (changes += records.length));
     observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     const start = performance.now();
-    const reading = aparteReader.readPage();
-    return { ...reading, ms: performance.now() - start, changes: observer.takeRecords().length };
+    const reading = await aparteReader.readPage();
+    return { ...reading, ms: performance.now() - start, changes: changes + observer.takeRecords().length };
   })()`);
 }
 

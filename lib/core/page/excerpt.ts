@@ -52,13 +52,21 @@ function scorePassages(passages: string[], title: string): number[] {
   return terms.map((set) => [...set].reduce((sum, term) => sum + weigh(term), 0) / (set.size + 12));
 }
 
-function cutToBudget(text: string, title: string, budget: number): string {
+/** How many passages a page that is no article opens with: a product's name, price and facts. */
+function openingLength(passages: string[], budget: number): number {
+  let room = budget / 4;
+  return passages.findIndex((passage) => (room -= estimateTokens(passage) + 2) < 0);
+}
+
+function cutToBudget({ text, title, scope }: Omit<PageText, 'url'>, budget: number): string {
   const passages = passagesOf(text);
   const scores = scorePassages(passages, title);
   // The first real paragraph usually says what the rest is about.
   const lead = passages.findIndex((passage) => estimateTokens(passage) > 25);
+  const opening = scope === 'visible-text' ? openingLength(passages, budget) : 0;
+  const goesFirst = (position: number): number => Number(position === lead || position < opening);
   const ranked = [...passages.entries()].sort(
-    ([a], [b]) => Number(b === lead) - Number(a === lead) || (scores[b] ?? 0) - (scores[a] ?? 0),
+    ([a], [b]) => goesFirst(b) - goesFirst(a) || (scores[b] ?? 0) - (scores[a] ?? 0),
   );
 
   const markCost = estimateTokens(`\n${CUT_MARK}\n`);
@@ -89,6 +97,6 @@ export function shortTitle(title: string): string {
 /** The part of a page that is sent: at most `budget` tokens, in the page's own order. */
 export function materialOf({ title, url, text, scope }: PageText, budget: number): PageMaterial {
   const shortened = estimateTokens(text) > budget;
-  const excerpt = shortened ? cutToBudget(text, title, budget) : text.trim();
+  const excerpt = shortened ? cutToBudget({ text, title, scope }, budget) : text.trim();
   return { title: shortTitle(title), url: webAddress(url), excerpt, scope, shortened };
 }

@@ -1,13 +1,17 @@
+import { weightOf } from './sentences';
+
 /** Beyond a short book, a page is refused rather than read for seconds. */
 export const MAX_PAGE_LENGTH = 500_000;
 
 /** Fewer letters than this give nothing to talk about. */
 const MIN_LETTERS = 40;
+/** Fewer than this are a heading and a line: more often leftovers than a page's point. */
+const FEW_LETTERS = 110;
 
 export function hasEnoughText(text: string): boolean {
-  const opening = text.slice(0, 20_000);
-  const letters = opening.match(/\p{L}/gu)?.length ?? 0;
-  // One such character says as much as two or three Latin letters.
-  const dense = opening.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu);
-  return letters + (dense?.length ?? 0) >= MIN_LETTERS;
+  return weightOf(text) >= MIN_LETTERS;
+}
+
+export function isLittleText(text: string): boolean {
+  return weightOf(text) < FEW_LETTERS;
 }

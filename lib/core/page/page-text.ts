@@ -8,7 +8,16 @@ export const pageTextSchema = z.extend(pageLinkSchema, {
 });
 export type PageText = z.infer<typeof pageTextSchema>;
 
+/** The captions of the part of a video that was just watched, with its times in seconds. */
+const watchedTextSchema = z.extend(pageTextSchema, { from: z.number(), to: z.number() });
+export type WatchedText = z.infer<typeof watchedTextSchema>;
+
+/** Why a text may not be the one that the learner means. With too little text, it is a trouble. */
+const PAGE_DOUBTS = ['little', 'scraps', 'frame', 'consent', 'no-captions', 'transcript-closed'] as const;
+export type PageDoubt = (typeof PAGE_DOUBTS)[number];
+
 const PAGE_TROUBLES = [
+  ...PAGE_DOUBTS,
   'no-access',
   'browser-page',
   'web-store',
@@ -23,7 +32,11 @@ const PAGE_TROUBLES = [
 export type PageTrouble = (typeof PAGE_TROUBLES)[number];
 
 export const pageReadingSchema = z.union([
-  z.object({ page: pageTextSchema }),
+  z.object({
+    page: pageTextSchema,
+    doubt: z.optional(z.enum(PAGE_DOUBTS)),
+    watched: z.optional(watchedTextSchema),
+  }),
   z.object({ trouble: z.enum(PAGE_TROUBLES) }),
 ]);
 export type PageReading = z.infer<typeof pageReadingSchema>;

@@ -40,7 +40,8 @@ function runsOn(sentence: string, next: string, language: string): boolean {
   // A quotation inside a sentence: “Stop!” she said.
   if (/["”»’)」』]\s*$/.test(ending) && /^(\p{Ll}|と|って)/u.test(next)) return true;
   const word = /([\p{L}\p{M}\d.]+)\.\s*$/u.exec(ending)?.[1];
-  if (word === undefined) return false;
+  // An opening mark starts a sentence even after an abbreviation: Gracias a Ud. ¿Algo más?
+  if (word === undefined || /^[¿¡]/.test(next)) return false;
   const { abbreviations = '', dottedOrdinals = false } = writingRulesOf(language);
   if (/^\p{Lu}(\.\p{Lu})*$/u.test(word)) return word !== 'I';
   if (/^\d{1,2}$/.test(word)) return dottedOrdinals;

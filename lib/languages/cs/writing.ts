@@ -5,6 +5,6 @@ export const writing: WritingRules = {
   subjectPronouns: 'já ty on ona ono my vy oni ony',
   pronounLinks: 'a i nebo',
   negationsBefore: 'ne nikdy ani není',
-  abbreviations: 'p ing mgr např tzv ul sv',
+  abbreviations: 'p ing mgr např tzv ul sv mudr judr phdr bc doc tj str č nám resp cca mj',
   dottedOrdinals: true,
 };

@@ -5,5 +5,5 @@ export const writing: WritingRules = {
   pronounsDoubleAsObjects: true,
   pronounLinks: 'και κι ή ο η το οι τα',
   negationsBefore: 'δεν δε μην μη όχι ποτέ ούτε',
-  abbreviations: 'κ δρ π.χ',
+  abbreviations: 'κ δρ π.χ κα κ.κ αγ οδ λεωφ σελ δηλ βλ καθ',
 };

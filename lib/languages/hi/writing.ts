@@ -5,5 +5,5 @@ export const writing: WritingRules = {
   pronounLinks: 'और या को से ने का की के',
   negationsBefore: 'नहीं न मत',
   negationsAfter: 'नहीं मत',
-  abbreviations: 'डॉ',
+  abbreviations: 'डॉ प्रो पं स्व',
 };

@@ -6,6 +6,6 @@ export const writing: WritingRules = {
   pronounLinks: 've ile veya de da',
   negationsBefore: 'asla',
   negationsAfter: 'değil* degil* yok yoktu yoktur',
-  abbreviations: 'sn doç av örn',
+  abbreviations: 'sn doç av örn yrd uzm cad mah no bkz hz',
   dottedOrdinals: true,
 };

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Failure } from '@/lib/core/errors';
 import type { Gap } from '@/lib/core/page/gap';
-import type { PageText, PageTrouble } from '@/lib/core/page/page-text';
+import type { PageDoubt, PageText, PageTrouble, WatchedText } from '@/lib/core/page/page-text';
 import { talkCommand, type PanelCommand } from '@/lib/core/page/panel-command';
 import type { Sighting } from '@/lib/core/words/explanation';
 import { currentTab, takeCommands } from '@/lib/page/panel-commands';
@@ -11,6 +11,8 @@ import { afterFirstPaint } from '../first-paint';
 /** What the panel is doing with a page, shown over whichever screen is open. */
 export type PageTask =
   | { step: 'reading' }
+  | { step: 'doubtful'; page: PageText; doubt: PageDoubt }
+  | { step: 'watched'; page: PageText; watched: WatchedText }
   | { step: 'preparing'; page: PageText }
   | { step: 'needs-model' }
   | { step: 'paste'; reason: PageTrouble | 'no-sentences' | null }

@@ -56,10 +56,13 @@ async function talk(command: TabCommand): Promise<void> {
     return showPageTask({ step: 'needs-model' });
   }
   const waiting = wait({ step: 'reading' });
-  const reading = await readTab(command);
+  const reading = await readTab(command, profile?.language);
   if (waiting.aborted) return;
-  if ('page' in reading) await practiseWith(reading.page);
-  else showPageTask({ step: 'paste', reason: reading.trouble });
+  if ('trouble' in reading) return showPageTask({ step: 'paste', reason: reading.trouble });
+  const { page, doubt, watched } = reading;
+  if (doubt) return showPageTask({ step: 'doubtful', page, doubt });
+  if (watched) return showPageTask({ step: 'watched', page, watched });
+  await practiseWith(page);
 }
 
 async function lookUp(command: TabCommand): Promise<void> {

@@ -1,11 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Conversation } from '@/lib/core/conversation';
 import { AparteError } from '@/lib/core/errors';
+import type { PageTrouble } from '@/lib/core/page/page-text';
 import { checkCommand, talkCommand } from '@/lib/core/page/panel-command';
 import type { WordSource } from '@/lib/core/quick/word-source';
 import type { Theme } from '@/lib/core/theme';
 import { coded, joined } from '@/lib/i18n/english';
 import { openPanel, type currentTab } from '@/lib/page/panel-commands';
+import { useAppState } from '../app-state';
 import { request } from '../worker';
 
 /** The tab that the popup was opened over. It is known before any click, which may not wait for it. */
@@ -55,13 +57,17 @@ export async function startPageRoleplay(
   { tabId }: PopupTab,
   signal: AbortSignal,
 ): Promise<void> {
-  const reading = await (await import('@/lib/page/read-tab')).readTab(talkCommand(tabId));
-  if ('page' in reading)
-    return startRoleplay(profileId, { kind: 'page', page: reading.page }, signal);
-  throw new AparteError(
-    'bad_request',
-    joined([coded(`page.trouble.${reading.trouble}`), coded('quick.playThemeInstead')]),
-  );
+  const { readTab } = await import('@/lib/page/read-tab');
+  const reading = await readTab(talkCommand(tabId), useAppState.getState().profile?.language);
+  const refusal = (reason: PageTrouble): AparteError =>
+    new AparteError(
+      'bad_request',
+      joined([coded(`page.trouble.${reason}`), coded('quick.playThemeInstead')]),
+    );
+  if ('trouble' in reading) throw refusal(reading.trouble);
+  // The popup has no room to show a text and ask. A selection is never doubted.
+  if (reading.doubt) throw refusal(reading.doubt);
+  await startRoleplay(profileId, { kind: 'page', page: reading.page }, signal);
 }
 
 /** The themes come with all their words, so they load only once the list is asked for. */

@@ -1,0 +1,93 @@
+import { Readability } from '@mozilla/readability';
+import { endsSentence, weightOf } from '@/lib/core/page/sentences';
+import { MARK } from './copy-marks';
+import { commonAncestor, namesOf } from './nodes';
+import type { Line } from './plain-text';
+
+const LINE_NUMBER = 'data-aparte-line';
+const ASIDE_NAME =
+  /comment|related|recommend|similar|share|social|promo|newsletter|subscri|signup|paywall|caption|credit|byline|author|\bbio\b|breadcrumb|sidebar|footer|\bmeta\b|\btags?\b|copyright|disclaimer|outbrain|taboola|read-?(more|also|next)|see-?also|\b(figure|form)\s/i;
+const MIN_PROSE_WEIGHT = 30;
+/** A standfirst often goes without a full stop. */
+const MIN_UNSTOPPED_WEIGHT = 60;
+const MAX_OPENING_LINES = 40;
+
+/** The lines that Readability takes for the article. It works on a copy, which it takes apart. */
+function foundByReadability(body: HTMLElement, lines: Line[]): Set<Line> {
+  const page = body.ownerDocument;
+  for (const [number, { core }] of lines.entries()) {
+    const label = page.createElement('span');
+    label.setAttribute(LINE_NUMBER, String(number));
+    core.replaceWith(label);
+    label.append(core);
+  }
+  const serializer = (root: Node): Line[] =>
+    [...(root as Element).querySelectorAll(`[${LINE_NUMBER}]`)].flatMap(
+      (label) => lines[Number(label.getAttribute(LINE_NUMBER))] ?? [],
+    );
+  const options = { serializer, disableJSONLD: true };
+  return new Set(new Readability(page.cloneNode(true) as Document, options).parse()?.content);
+}
+
+export function isProse({ text }: Line): boolean {
+  return endsSentence(text) && weightOf(text) >= MIN_PROSE_WEIGHT;
+}
+
+/** Whether a line stands in a box that is named as no part of the text around `anchor`. */
+export function isAside({ core }: Line, anchor: Element): boolean {
+  for (let box = core.parentElement; box && !box.contains(anchor); box = box.parentElement) {
+    if (ASIDE_NAME.test(namesOf(box))) return true;
+  }
+  return false;
+}
+
+const lookOf = ({ block }: Line): string => `${block.localName} ${block.getAttribute(MARK.block)}`;
+
+/** The markup around a line. The parts of an article that adverts cut up all have the same. */
+function shapeOf({ block }: Line): string {
+  const boxes = [block, block.parentElement, block.parentElement?.parentElement];
+  return boxes.map((box) => `${box?.localName}.${box?.classList[0] ?? ''}`).join(' ');
+}
+
+export function headlineOf(lines: Line[]): Line | undefined {
+  return lines.findLast(({ core, linked }) => linked < 0.5 && core.parentElement?.closest('h1'));
+}
+
+/** The article: what Readability finds, and the opening and paragraphs that it tends to lose. */
+export function articleLines(body: HTMLElement, lines: Line[]): Line[] {
+  const found = foundByReadability(body, lines);
+  const kept = lines.filter((line) => found.has(line));
+  const prose = kept.filter(isProse);
+  const longest = prose.toSorted((a, b) => b.text.length - a.text.length)[0];
+  const [firstProse] = prose;
+  if (!longest || !firstProse) return kept;
+
+  const first = lines.indexOf(firstProse);
+  const last = lines.findLastIndex((line) => found.has(line));
+  const headline = headlineOf(lines.slice(Math.max(0, first - MAX_OPENING_LINES), first));
+  const top = headline ? lines.indexOf(headline) : first;
+  const article = longest.block.closest('article');
+  const around = headline ? commonAncestor(headline.block, longest.block) : body;
+  const story = article ?? (around === body ? null : around);
+
+  function belongs(line: Line, at: number): boolean {
+    // The title is sent anyway.
+    if (line === headline) return !body.ownerDocument.title.includes(line.text);
+    if (!longest || isAside(line, longest.block)) return false;
+    const otherArticle = line.block.closest('article');
+    if (otherArticle && !otherArticle.contains(longest.block) && !otherArticle.contains(headline?.block ?? null)) return false;
+    const isBodyText = isProse(line) && lookOf(line) === lookOf(longest);
+    if (at > top && at < first) {
+      if (line.linked > 0.5) return isBodyText;
+      return isProse(line) || weightOf(line.text) >= MIN_UNSTOPPED_WEIGHT;
+    }
+    // "Read also: …" leads into its link, where a linked paragraph is a link throughout.
+    if (!isBodyText || (line.linked > 0.5 && /^[^:]{1,25}:/.test(line.text))) return false;
+    if (at > first && at < last) return true;
+    if (headline && at < top) return false;
+    if (shapeOf(line) === shapeOf(longest)) return true;
+    return Boolean(story?.contains(line.block)) && line.linked < 0.5;
+  }
+
+  return lines.filter((line, at) => found.has(line) || belongs(line, at));
+}

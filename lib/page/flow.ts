@@ -1,0 +1,58 @@
+import { isElement } from './nodes';
+
+const INLINE = /^(inline|contents|ruby|table-cell|math)/;
+const PHRASING = /^(span|a|b|i|em|strong|small|mark|time|ruby|button)$/;
+const INITIAL = /^[\p{Pi}\p{Ps}"'¿¡—]*\s?\p{L}\p{M}*['’]?$/u;
+
+/**
+ * How an element stands in its line. A `word` is a box of its own that still shares the line, and
+ * an `initial` is a drop cap.
+ */
+export type Flow = 'inline' | 'word' | 'initial' | 'block';
+
+/** `text` is the element's text if it is short, and otherwise null. */
+export function flowOf(
+  element: Element,
+  style: CSSStyleDeclaration,
+  outer: CSSStyleDeclaration,
+  text: string | null,
+): Flow {
+  if (INLINE.test(style.display)) return 'inline';
+  if (text !== null && INITIAL.test(text)) {
+    const isLarge = parseFloat(style.fontSize) >= 1.5 * parseFloat(outer.fontSize);
+    const isBeside = style.position === 'absolute' || outer.display.endsWith('flex');
+    if (style.float !== 'none' || (isLarge && isBeside)) return 'initial';
+  }
+  if (style.float !== 'none') return 'block';
+  const isInRow = outer.display.endsWith('flex') && outer.flexDirection === 'row';
+  if (isInRow && PHRASING.test(element.localName)) return 'word';
+  return text !== null && outer.display.startsWith('inline') ? 'word' : 'block';
+}
+
+/** The running text on one side of a node, as far as its line goes. */
+function textBeside(node: Node, side: 'previousSibling' | 'nextSibling'): string {
+  for (let other = node[side]; other; other = other[side]) {
+    if (other.nodeType === Node.COMMENT_NODE) continue;
+    if (isElement(other)) {
+      if (other.localName === 'button') continue;
+      if (other.localName === 'br' || !INLINE.test(getComputedStyle(other).display)) return '';
+    }
+    const text = other.textContent?.trim();
+    if (text) return text;
+  }
+  const parent = node.parentElement;
+  return parent && INLINE.test(getComputedStyle(parent).display) ? textBeside(parent, side) : '';
+}
+
+/** A button that is a word of its sentence, such as a glossary term, and no "Read more". */
+export function isInSentence(button: Element, style: CSSStyleDeclaration): boolean {
+  if (!INLINE.test(style.display) || !/\p{L}/u.test(button.textContent)) return false;
+  // Reading sites make every word a button.
+  if (button.matches('p > button') && button.parentElement?.querySelector('button:nth-of-type(5)'))
+    return true;
+  const before = textBeside(button, 'previousSibling');
+  const after = textBeside(button, 'nextSibling');
+  if (/^[\p{Ll}\p{Lo},;.!?、。]/u.test(after)) return true;
+  const isMidSentence = /[\p{L}\p{M},'’]$/u.test(before);
+  return isMidSentence && (after !== '' || /[.!?。]$/.test(button.textContent.trim()));
+}

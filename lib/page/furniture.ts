@@ -1,0 +1,61 @@
+import { MARK } from './copy-marks';
+import { lengthOf, namesOf } from './nodes';
+
+const FURNITURE = `nav, aside, [role=navigation], [role=menu], [role=menubar], [role=complementary],
+  [role=contentinfo], [role=search], footer:not(:is(article, main, section) *)`;
+const BANNERS = '[role=banner], header:not(:is(article, main, section) *)';
+const OVERLAYS = `dialog, [role=dialog], [role=alertdialog], [${MARK.layer}=fixed]`;
+const ADVERT = /(^|[\s_-])(ads?|adverts?|advertisements?|adsbygoogle|sponsored)($|[\s_-])/i;
+const MIN_PARAGRAPH_LENGTH = 50;
+
+const hasParagraph = (element: Element): boolean =>
+  [...element.querySelectorAll('p')].some((p) => lengthOf(p) >= MIN_PARAGRAPH_LENGTH);
+
+/** Some pages put their headline and its opening in the banner. */
+function holdsOpening(banner: Element): boolean {
+  const headlines = [...banner.ownerDocument.querySelectorAll('h1')];
+  return (
+    headlines.length > 0 &&
+    headlines.every((headline) => banner.contains(headline) && !headline.querySelector('a')) &&
+    hasParagraph(banner)
+  );
+}
+
+/** An app's frame, a page locked under a dialog and a story in a lightbox are all fixed too. */
+function isThePage(overlay: Element, body: Element): boolean {
+  if (overlay.querySelector('main, [role=main]')) return true;
+  const length = lengthOf(overlay);
+  const rest = lengthOf(body) - length;
+  const isDialog = overlay.matches('dialog, [role$=dialog]');
+  if (overlay.querySelector(isDialog ? 'article' : 'article, h1') && hasParagraph(overlay) && length > rest)
+    return true;
+  return !isDialog && (rest < 100 || length > 5 * rest) && (length > rest || overlay.querySelector(`[${MARK.closedFrame}]`) !== null);
+}
+
+/** Pull quotes and a slideshow's spare slides say again what the page already says. */
+function removeEchoes(body: Element): void {
+  const echoes = [...body.querySelectorAll(`[${MARK.unspoken}][${MARK.block}]`)];
+  let text = echoes.length > 0 ? body.textContent : '';
+  for (const element of echoes.slice(0, 100)) {
+    const own = element.textContent.trim();
+    if (own.length < 20 || !body.contains(element) || text.indexOf(own) === text.lastIndexOf(own)) continue;
+    element.remove();
+    text = text.replace(own, '');
+  }
+}
+
+/** Takes out of a copy what surrounds any page of a site: menus, banners, pop-ups and adverts. */
+export function removeFurniture(body: HTMLElement): void {
+  const half = lengthOf(body) / 2;
+  for (const element of body.querySelectorAll('[class], [id]')) {
+    // A wrapper called "has-ads", or a classified ad, may hold the very text that is wanted.
+    if (ADVERT.test(namesOf(element)) && lengthOf(element) < half) element.remove();
+  }
+  for (const element of body.querySelectorAll(FURNITURE)) element.remove();
+  for (const banner of body.querySelectorAll(BANNERS)) if (!holdsOpening(banner)) banner.remove();
+  for (const overlay of body.querySelectorAll(OVERLAYS)) {
+    if (isThePage(overlay, body)) overlay.removeAttribute('role');
+    else overlay.remove();
+  }
+  removeEchoes(body);
+}
