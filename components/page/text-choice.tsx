@@ -44,7 +44,13 @@ export function DoubtfulText({ page, doubt }: { page: PageText; doubt: PageDoubt
   );
 }
 
-export function WatchedOrWhole({ page, watched }: { page: PageText; watched: WatchedText }): ReactNode {
+export function WatchedOrWhole({
+  page,
+  watched,
+}: {
+  page: PageText;
+  watched: WatchedText;
+}): ReactNode {
   const { from, to, ...part } = watched;
   return (
     <>

@@ -5,8 +5,13 @@ import { commonAncestor, namesOf } from './nodes';
 import type { Line } from './plain-text';
 
 const LINE_NUMBER = 'data-aparte-line';
-const ASIDE_NAME =
-  /comment|related|recommend|similar|share|social|promo|newsletter|subscri|signup|paywall|caption|credit|byline|author|\bbio\b|breadcrumb|sidebar|footer|\bmeta\b|\btags?\b|copyright|disclaimer|outbrain|taboola|read-?(more|also|next)|see-?also|\b(figure|form)\s/i;
+/** Boxes that are about something else than their page. */
+export const OTHER_MATTER =
+  /comment|disqus|related|recommend|similar|share|social|promo|newsletter|subscri|signup|paywall|breadcrumb|footer|outbrain|taboola|read-?(also|next)|see-?also/i;
+/** Boxes that go with an article, but are not its text. */
+const TRIMMINGS =
+  /caption|credit|byline|author|\bbio\b|sidebar|\bmeta\b|\btags?\b|copyright|disclaimer|\b(figure|form|time)\s/i;
+const DATELINE = /\d[:h]\d\d\b|\d[./-]\d\d?[./-]\d\d| [|•·] /;
 const MIN_PROSE_WEIGHT = 30;
 /** A standfirst often goes without a full stop. */
 const MIN_UNSTOPPED_WEIGHT = 60;
@@ -33,12 +38,21 @@ export function isProse({ text }: Line): boolean {
   return endsSentence(text) && weightOf(text) >= MIN_PROSE_WEIGHT;
 }
 
-/** Whether a line stands in a box that is named as no part of the text around `anchor`. */
-export function isAside({ core }: Line, anchor: Element): boolean {
-  for (let box = core.parentElement; box && !box.contains(anchor); box = box.parentElement) {
-    if (ASIDE_NAME.test(namesOf(box))) return true;
+/** Whether an element stands in a box of such a name, apart from the text around `anchor`. */
+export function standsIn(name: RegExp, element: Element | null, anchor: Element): boolean {
+  for (let box = element; box && !box.contains(anchor); box = box.parentElement) {
+    if (name.test(namesOf(box))) return true;
   }
   return false;
+}
+
+/** A standfirst, or an item of the key points or ingredients that come before the text. */
+function isOpening(line: Line): boolean {
+  if (isProse(line)) return true;
+  if (DATELINE.test(line.text)) return false;
+  if (line.block.closest('li')) return /\S+ \S+ \S|[^ -\u052f]{4}/.test(line.text);
+  const isSubtitle = line.block.matches('h1 + *') && line.block.matches('h2, p');
+  return weightOf(line.text) >= (isSubtitle ? MIN_PROSE_WEIGHT : MIN_UNSTOPPED_WEIGHT);
 }
 
 const lookOf = ({ block }: Line): string => `${block.localName} ${block.getAttribute(MARK.block)}`;
@@ -49,8 +63,9 @@ function shapeOf({ block }: Line): string {
   return boxes.map((box) => `${box?.localName}.${box?.classList[0] ?? ''}`).join(' ');
 }
 
-export function headlineOf(lines: Line[]): Line | undefined {
-  return lines.findLast(({ core, linked }) => linked < 0.5 && core.parentElement?.closest('h1'));
+/** A heading that is a link is the site's name, or another page's. */
+export function isHeading({ core, linked }: Line, level: 'h1' | 'h2'): boolean {
+  return linked < 0.5 && Boolean(core.parentElement?.closest(level));
 }
 
 /** The article: what Readability finds, and the opening and paragraphs that it tends to lose. */
@@ -64,7 +79,9 @@ export function articleLines(body: HTMLElement, lines: Line[]): Line[] {
 
   const first = lines.indexOf(firstProse);
   const last = lines.findLastIndex((line) => found.has(line));
-  const headline = headlineOf(lines.slice(Math.max(0, first - MAX_OPENING_LINES), first));
+  const headline = lines
+    .slice(Math.max(0, first - MAX_OPENING_LINES), first)
+    .findLast((line) => isHeading(line, 'h1'));
   const top = headline ? lines.indexOf(headline) : first;
   const article = longest.block.closest('article');
   const around = headline ? commonAncestor(headline.block, longest.block) : body;
@@ -73,13 +90,23 @@ export function articleLines(body: HTMLElement, lines: Line[]): Line[] {
   function belongs(line: Line, at: number): boolean {
     // The title is sent anyway.
     if (line === headline) return !body.ownerDocument.title.includes(line.text);
-    if (!longest || isAside(line, longest.block)) return false;
+    if (!longest) return false;
+    if (
+      [OTHER_MATTER, TRIMMINGS].some((name) =>
+        standsIn(name, line.core.parentElement, longest.block),
+      )
+    )
+      return false;
     const otherArticle = line.block.closest('article');
-    if (otherArticle && !otherArticle.contains(longest.block) && !otherArticle.contains(headline?.block ?? null)) return false;
+    if (
+      otherArticle &&
+      !otherArticle.contains(longest.block) &&
+      !otherArticle.contains(headline?.block ?? null)
+    )
+      return false;
     const isBodyText = isProse(line) && lookOf(line) === lookOf(longest);
     if (at > top && at < first) {
-      if (line.linked > 0.5) return isBodyText;
-      return isProse(line) || weightOf(line.text) >= MIN_UNSTOPPED_WEIGHT;
+      return line.linked > 0.5 ? isBodyText : isOpening(line);
     }
     // "Read also: …" leads into its link, where a linked paragraph is a link throughout.
     if (!isBodyText || (line.linked > 0.5 && /^[^:]{1,25}:/.test(line.text))) return false;

@@ -12,12 +12,33 @@ interface Paint {
   colour: string | null;
 }
 
+const inRgb = new Map<string, string>();
+
+/** Styles give `oklch()` and the like as they were written, and a canvas can convert them. */
+function rgbOf(colour: string): string {
+  if (colour.startsWith('rgb')) return colour;
+  const context = inRgb.has(colour) ? null : new OffscreenCanvas(1, 1).getContext('2d');
+  if (context) {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    const [red, green, blue, alpha = 0] = context.getImageData(0, 0, 1, 1).data;
+    const channels = [red, green, blue].join(', ');
+    inRgb.set(colour, alpha === 255 ? `rgb(${channels})` : `rgba(${channels}, ${alpha / 255})`);
+  }
+  return inRgb.get(colour) ?? colour;
+}
+
+export const inkOf = (style: CSSStyleDeclaration): string => rgbOf(style.webkitTextFillColor);
+
 function colourOf(style: CSSStyleDeclaration): string | null {
-  return style.backgroundImage === 'none' ? style.backgroundColor : null;
+  return style.backgroundImage === 'none' ? rgbOf(style.backgroundColor) : null;
 }
 
 const drawnParentOf = (element: Element): Element | null =>
-  element.assignedSlot ?? parentOf(element) ?? element.ownerDocument.defaultView?.frameElement ?? null;
+  element.assignedSlot ??
+  parentOf(element) ??
+  element.ownerDocument.defaultView?.frameElement ??
+  null;
 
 /** The colour that each element's ancestors put behind it, or null where a picture may show. */
 export type Backdrops = Map<Element, string | null>;
@@ -86,10 +107,11 @@ export function contrastTest(): ContrastTest {
   return (text, element, ink) => {
     if (backdropOf(element, known) !== ink) return true;
     // Something else may be painted between the text and the ancestor whose colour it has.
-    for (let ground = element; ; ) {
+    for (let ground = element; ;) {
       if (hasPaintedPseudo(ground, ink)) return true;
       const parent = ground.assignedSlot ?? parentOf(ground);
-      if (!parent || colourOf(getComputedStyle(ground)) !== CLEAR) return liesOnPaint(text, ground, ink);
+      if (!parent || colourOf(getComputedStyle(ground)) !== CLEAR)
+        return liesOnPaint(text, ground, ink);
       ground = parent;
     }
   };

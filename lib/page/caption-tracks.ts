@@ -9,7 +9,8 @@ function loaded(element: HTMLTrackElement): Promise<void> {
     if (element.readyState >= element.LOADED) return resolve();
     const signal = AbortSignal.timeout(LOAD_PATIENCE_MS);
     signal.addEventListener('abort', () => resolve());
-    for (const type of ['load', 'error']) element.addEventListener(type, () => resolve(), { signal });
+    for (const type of ['load', 'error'])
+      element.addEventListener(type, () => resolve(), { signal });
   });
 }
 

@@ -10,6 +10,8 @@ export const MARK = {
   button: 'data-aparte-button',
   /** Stands where a password field was. */
   password: 'data-aparte-password',
+  /** Holds what was read in a frame. */
+  frame: 'data-aparte-frame',
   /** Stands where a large frame could not be read. Its value is `player` or `page`. */
   closedFrame: 'data-aparte-closed-frame',
   /** Was hidden from screen readers, but not from sight. */

@@ -2,14 +2,18 @@ import { isLittleText } from '@/lib/core/page/page-limits';
 import type { PageDoubt } from '@/lib/core/page/page-text';
 import { hasPrice, weightOf } from '@/lib/core/page/sentences';
 import { estimateTokens } from '@/lib/core/usage';
-import { isProse } from './article';
+import { isProse, OTHER_MATTER, standsIn } from './article';
 import type { ConsentOutcome } from './consent';
 import { MARK } from './copy-marks';
 import { SURE_ARTICLE_TOKENS, type MainText } from './main-text';
 
-/** Up to this many letters may be no more than the blurb of a player, or the words of a form. */
 const BLURB_WEIGHT = 200;
 const SIGN_IN_WEIGHT = 400;
+
+/** No more than the few words that go under a player. */
+export function isBlurb({ lines, text }: MainText): boolean {
+  return isLittleText(text) || (weightOf(text) < BLURB_WEIGHT && lines.filter(isProse).length < 2);
+}
 
 function isScraps({ lines, text }: MainText): boolean {
   const linked = lines.reduce((sum, line) => sum + line.linked * line.text.length, 0);
@@ -21,13 +25,19 @@ function isScraps({ lines, text }: MainText): boolean {
 }
 
 /** Why the text that was found may not be what the learner is looking at. */
-export function doubtAbout(main: MainText, body: Element, consent: ConsentOutcome): PageDoubt | null {
-  const has = (mark: string): boolean => body.querySelector(`[${mark}]`) !== null;
+export function doubtAbout(
+  main: MainText,
+  body: Element,
+  consent: ConsentOutcome,
+): PageDoubt | null {
+  const anchor = main.lines[0]?.block ?? body;
+  const has = (mark: string): boolean =>
+    [...body.querySelectorAll(`[${mark}]`)].some((place) => !standsIn(OTHER_MATTER, place, anchor));
   const weight = weightOf(main.text);
   const isLong = estimateTokens(main.text) >= SURE_ARTICLE_TOKENS;
   const isLittle = isLittleText(main.text);
   if (has(`${MARK.closedFrame}=page`) && !(isLong && main.scope === 'article')) return 'frame';
-  if (has(MARK.closedFrame) && weight < BLURB_WEIGHT) return 'frame';
+  if (has(MARK.closedFrame) && isBlurb(main)) return 'frame';
   if (consent === 'is-page' || (consent === 'removed' && isLittle)) return 'consent';
   if (isLittle || (has(MARK.password) && weight < SIGN_IN_WEIGHT)) return 'little';
   return isScraps(main) ? 'scraps' : null;

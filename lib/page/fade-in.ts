@@ -1,7 +1,8 @@
 import { namesOf } from './nodes';
 
 const LIBRARY_ATTRIBUTE = /^data-(aos|sal|sr-id|scroll|animat|reveal|w-id|framer-appear|inview)/;
-const REVEAL_NAME = /fade(?!d|-?out)|reveal|animat|(?<!dis)appear|in-?view|on-?scroll|\bwow\b|elementor-invisible/i;
+const REVEAL_NAME =
+  /fade(?!d|-?out)|reveal|animat|(?<!dis)appear|in-?view|on-?scroll|\bwow\b|elementor-invisible/i;
 const POINTED_AT = /:(hover|focus-within|focus-visible|focus)/g;
 /** Scripts reveal a block once it is this far up the window, at the latest. */
 const TRIGGER_LINE = 0.6;
@@ -38,7 +39,10 @@ function isAnimatedIn(element: Element): boolean {
   });
 }
 
-function hasOpacityTransition({ transitionProperty, transitionDuration }: CSSStyleDeclaration): boolean {
+function hasOpacityTransition({
+  transitionProperty,
+  transitionDuration,
+}: CSSStyleDeclaration): boolean {
   return /opacity|all/.test(transitionProperty) && /[1-9]/.test(transitionDuration);
 }
 

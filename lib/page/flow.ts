@@ -10,6 +10,12 @@ const INITIAL = /^[\p{Pi}\p{Ps}"'¿¡—]*\s?\p{L}\p{M}*['’]?$/u;
  */
 export type Flow = 'inline' | 'word' | 'initial' | 'block';
 
+/** A letter before a whole word is an avatar or an index, not that word's beginning. */
+function isBeforeCapital({ nextSibling, nextElementSibling }: Element): boolean {
+  const next = nextSibling?.textContent?.trim() || nextElementSibling?.textContent.trim();
+  return /^\p{Lu}\p{Ll}/u.test(next ?? '');
+}
+
 /** `text` is the element's text if it is short, and otherwise null. */
 export function flowOf(
   element: Element,
@@ -18,7 +24,7 @@ export function flowOf(
   text: string | null,
 ): Flow {
   if (INLINE.test(style.display)) return 'inline';
-  if (text !== null && INITIAL.test(text)) {
+  if (text !== null && INITIAL.test(text) && !isBeforeCapital(element)) {
     const isLarge = parseFloat(style.fontSize) >= 1.5 * parseFloat(outer.fontSize);
     const isBeside = style.position === 'absolute' || outer.display.endsWith('flex');
     if (style.float !== 'none' || (isLarge && isBeside)) return 'initial';
@@ -34,8 +40,9 @@ function textBeside(node: Node, side: 'previousSibling' | 'nextSibling'): string
   for (let other = node[side]; other; other = other[side]) {
     if (other.nodeType === Node.COMMENT_NODE) continue;
     if (isElement(other)) {
-      if (other.localName === 'button') continue;
-      if (other.localName === 'br' || !INLINE.test(getComputedStyle(other).display)) return '';
+      const { display, position } = getComputedStyle(other);
+      if (other.localName === 'button' || display === 'none' || position === 'absolute') continue;
+      if (other.localName === 'br' || !INLINE.test(display)) return '';
     }
     const text = other.textContent?.trim();
     if (text) return text;

@@ -29,7 +29,7 @@ function typed(node: Element): string {
     case 'mspace':
       return ' ';
     case 'mo':
-      return node.textContent.trim().replace(/^[=+−×·±<>≤≥≠≈→]$/, ' $& ');
+      return node.textContent.trim().replace(/^[=+−×·±<>≤≥≠≈→⟺⇒∈]$/, ' $& ');
     case 'mfrac':
       return `${grouped(first)}/${grouped(second)}`;
     case 'msqrt':
@@ -44,12 +44,16 @@ function typed(node: Element): string {
     case 'msubsup':
     case 'munderover':
       return `${first}_${grouped(second)}${raised(third.trim())}`;
+    case 'mover':
+      return /^[¯‾]$/.test(second) ? `${grouped(first)}\u0305` : first + second;
     case 'mtr':
       return parts.join(' ');
     case 'mtable':
       return parts.join('; ');
     default:
-      return parts.length > 0 ? parts.join('') : node.textContent.replace(/^\s+$/, ' ');
+      return parts.length > 0
+        ? parts.join('')
+        : node.textContent.replace(/^[ \n\t]+|[ \n\t]+$/g, '');
   }
 }
 
@@ -70,5 +74,8 @@ export function formulaText(formula: Element): string {
     ? formula.nextElementSibling.textContent
     : formula.querySelector('img')?.alt;
   const text = math ? typed(math) : source || drawnLetters(formula) || formula.textContent;
-  return text.replace(/[\u2061-\u2064]/g, '').replace(/\s+/g, ' ').trim();
+  return text
+    .replace(/[\u2061-\u2064]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }

@@ -27,9 +27,17 @@ function isThePage(overlay: Element, body: Element): boolean {
   const length = lengthOf(overlay);
   const rest = lengthOf(body) - length;
   const isDialog = overlay.matches('dialog, [role$=dialog]');
-  if (overlay.querySelector(isDialog ? 'article' : 'article, h1') && hasParagraph(overlay) && length > rest)
+  if (
+    overlay.querySelector(isDialog ? 'article' : 'article, h1') &&
+    hasParagraph(overlay) &&
+    length > rest
+  )
     return true;
-  return !isDialog && (rest < 100 || length > 5 * rest) && (length > rest || overlay.querySelector(`[${MARK.closedFrame}]`) !== null);
+  return (
+    !isDialog &&
+    (rest < 100 || length > 5 * rest) &&
+    (length > rest || overlay.querySelector(`[${MARK.closedFrame}]`) !== null)
+  );
 }
 
 /** Pull quotes and a slideshow's spare slides say again what the page already says. */
@@ -38,7 +46,8 @@ function removeEchoes(body: Element): void {
   let text = echoes.length > 0 ? body.textContent : '';
   for (const element of echoes.slice(0, 100)) {
     const own = element.textContent.trim();
-    if (own.length < 20 || !body.contains(element) || text.indexOf(own) === text.lastIndexOf(own)) continue;
+    if (own.length < 20 || !body.contains(element) || text.indexOf(own) === text.lastIndexOf(own))
+      continue;
     element.remove();
     text = text.replace(own, '');
   }
@@ -51,7 +60,10 @@ export function removeFurniture(body: HTMLElement): void {
     // A wrapper called "has-ads", or a classified ad, may hold the very text that is wanted.
     if (ADVERT.test(namesOf(element)) && lengthOf(element) < half) element.remove();
   }
-  for (const element of body.querySelectorAll(FURNITURE)) element.remove();
+  for (const element of body.querySelectorAll(FURNITURE)) {
+    // A shop may set its product's name and price in a column beside the pictures.
+    if (!element.matches('main aside:has(h1)')) element.remove();
+  }
   for (const banner of body.querySelectorAll(BANNERS)) if (!holdsOpening(banner)) banner.remove();
   for (const overlay of body.querySelectorAll(OVERLAYS)) {
     if (isThePage(overlay, body)) overlay.removeAttribute('role');

@@ -1,7 +1,8 @@
 import type { PageText } from '@/lib/core/page/page-text';
 import { hasPrice } from '@/lib/core/page/sentences';
 import { estimateTokens } from '@/lib/core/usage';
-import { articleLines, headlineOf, isAside, isProse } from './article';
+import { articleLines, isHeading, isProse, OTHER_MATTER, standsIn } from './article';
+import { MARK } from './copy-marks';
 import { commonAncestor, lengthOf } from './nodes';
 import { linesOf, textOfLines, type Line } from './plain-text';
 
@@ -30,28 +31,41 @@ function visibleLines(body: HTMLElement, lines: Line[]): Line[] {
   const menus = new Set([...root.querySelectorAll('ul, ol')].filter(isMenu));
   // A page's opening, or the frame that holds its text, may stand outside its `main`.
   const outside = [...body.querySelectorAll('h1')].flatMap(({ parentElement }) =>
-    parentElement && !parentElement.contains(root) && !root.querySelector('h1') ? parentElement : [],
+    parentElement && !parentElement.contains(root) && !root.querySelector('h1')
+      ? parentElement
+      : [],
   );
+  const boxes = [root, ...outside, ...body.querySelectorAll(`[${MARK.frame}]`)];
   return lines.filter(({ core }) => {
     const list = core.parentElement?.closest('ul, ol');
-    return [root, ...outside].some((box) => box.contains(core)) && !(list && menus.has(list));
+    return boxes.some((box) => box.contains(core)) && !(list && menus.has(list));
   });
 }
 
 /** A name with a price by it. Its facts come in short lines, which Readability throws away. */
 function productLines(lines: Line[]): Line[] | null {
-  const at = lines.findIndex((line) => headlineOf([line]));
-  const name = lines[at];
+  const name =
+    lines.find((line) => isHeading(line, 'h1')) ?? lines.find((line) => isHeading(line, 'h2'));
   if (!name) return null;
+  const at = lines.indexOf(name);
+  const isOwn = (line: Line): boolean =>
+    line.linked < 0.9 && !standsIn(OTHER_MATTER, line.core.parentElement, name.block);
   const price = lines
     .slice(Math.max(0, at - 2), at + PRICE_REACH)
-    .find((line) => line !== name && line.text.length < 60 && line.linked < 0.5 && hasPrice(line.text) && !isProse(line));
+    .find(
+      (line) =>
+        line !== name &&
+        line.text.length < 60 &&
+        hasPrice(line.text) &&
+        !isProse(line) &&
+        isOwn(line),
+    );
   if (!price) return null;
   const box = commonAncestor(name.block, price.block);
   return lines.filter((line, position) => {
     if (line === name || line === price) return true;
     if (position < at && !box.contains(line.block)) return false;
-    return line.linked < 0.9 && !isAside(line, name.block);
+    return isOwn(line);
   });
 }
 

@@ -5,7 +5,8 @@ const SYLLABLES = /^[(（]?[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ー・�
 const ROMANISED = /^[\p{sc=Latin}\p{M}\s']+\d?$/u;
 const READING_NAME = /\b(rt|furi(gana)?|ruby-?text|yomi(gana)?|pinyin)\b/i;
 
-const ICON_FONT = /(?<!lex|sil)icon|material.symbols|google.symbols|awesome|glyph|icomoon|ligature/i;
+const ICON_FONT =
+  /(?<!lex|sil)icon|material.symbols|google.symbols|awesome|glyph|icomoon|ligature/i;
 const ICON_NAME = /^[a-z][a-z\d]*([_-][a-z\d]+)*$/;
 
 const NOTE_NAME = /foot-?note|note-?ref|\bfn-?ref|\breference\b|citation/i;
@@ -29,7 +30,8 @@ function isReading(element: Element, style: CSSStyleDeclaration, text: string): 
 
   const baseElement = 'tagName' in sized ? (sized as Element) : sized.parentElement;
   const scale = new DOMMatrix(style.transform).a;
-  const isSmall = baseElement && scale * sizeOf(style) <= 0.85 * sizeOf(getComputedStyle(baseElement));
+  const isSmall =
+    baseElement && scale * sizeOf(style) <= 0.85 * sizeOf(getComputedStyle(baseElement));
   const isStacked = style.display !== 'inline' || style.position !== 'static';
   // A small line under a heading is stacked too, but not inside a word.
   const isInWord = (element.parentElement?.textContent.trim().length ?? 0) <= text.length + 8;
@@ -48,7 +50,8 @@ function isIcon(element: Element, style: CSSStyleDeclaration, text: string): boo
   const isUnspoken = element.matches('[aria-hidden=true], [role=img]');
   if (isUnspoken && text.includes('_')) return true;
   if (style.fontFamily === getComputedStyle(element.parentElement).fontFamily) return false;
-  const isOneGlyph = text.length > 3 && element.getBoundingClientRect().width <= 1.3 * sizeOf(style);
+  const isOneGlyph =
+    text.length > 3 && element.getBoundingClientRect().width <= 1.3 * sizeOf(style);
   return isOneGlyph || /(\b|_)icon/i.test(namesOf(element));
 }
 
@@ -56,7 +59,12 @@ function isNoteMark(element: Element, style: CSSStyleDeclaration, text: string):
   if (element.matches('[role=doc-noteref]')) return true;
   const isBracketed = /^\[.+\]$/.test(text);
   const isRaised = element.localName === 'sup' || style.verticalAlign === 'super';
-  if (isRaised && isBracketed) return true;
+  // A wiki puts "[edit]" after each heading.
+  if (
+    isBracketed &&
+    (isRaised || element.matches(':is(h2, h3, h4) > :has(a), :is(h2, h3, h4) + span:has(a)'))
+  )
+    return true;
   const isSign = NOTE_SIGN.test(text);
   if (!isSign && !(isRaised && /^\p{L}$/u.test(text))) return false;
   if (NOTE_NAME.test(namesOf(element))) return true;

@@ -54,7 +54,10 @@ export function linesOf(root: Element): Line[] {
     }
     if (pieces.length > 0) endLine(block);
     if (stanza.length === 0) return;
-    for (const line of block.closest('code') || block.matches('pre:has(> code)') ? stanza : unwrap(stanza)) lines.push(line);
+    for (const line of block.closest('code') || block.matches('pre:has(> code)')
+      ? stanza
+      : unwrap(stanza))
+      lines.push(line);
     stanza = [];
   }
 
@@ -70,7 +73,8 @@ export function linesOf(root: Element): Line[] {
     for (let node = element.firstChild; node; node = node.nextSibling) {
       if (isElement(node)) collect(node, block, isLinked);
       if (!isText(node)) continue;
-      if (awaitsWord && isAfterInitial && /^\s*\n/.test(node.data)) node.data = node.data.trimStart();
+      if (awaitsWord && isAfterInitial && /^\s*\n/.test(node.data))
+        node.data = node.data.trimStart();
       pieces.push({ node, isLinked });
       if (awaitsWord && inkOf(node.data) > 0) awaitsWord = false;
     }

@@ -1,18 +1,14 @@
 import { captionText, watchedPart, type Cue } from '@/lib/core/page/captions';
 import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
 import type { PageDoubt, PageReading, PageText, SelectedWords } from '@/lib/core/page/page-text';
-import { weightOf } from '@/lib/core/page/sentences';
 import { removeConsent } from './consent';
-import { doubtAbout } from './doubt';
+import { doubtAbout, isBlurb } from './doubt';
 import { removeFurniture } from './furniture';
 import { mainText } from './main-text';
 import { selectedText, selectedWords } from './selected-words';
 import { subjectVideo, viewingOf } from './video';
 import { copyVisible } from './visible-copy';
 import { isWatchPage, transcriptCues, watchPageVideo } from './youtube';
-
-/** Up to this many letters beside a video are only its blurb. */
-const BLURB_WEIGHT = 200;
 
 const pageOf = (text: string, scope: PageText['scope']): PageText => ({
   title: document.title,
@@ -58,8 +54,10 @@ async function readPage(language = ''): Promise<PageReading> {
   const subject = await subjectVideo(copy, main, language);
   const captions = subject && captionReading(subject.cues, subject.video);
   if (captions) return captions;
-  const isBlurb = subject && weightOf(main.text) < BLURB_WEIGHT;
-  return reading(page, isBlurb ? 'no-captions' : doubtAbout(main, copy.body, consent));
+  return reading(
+    page,
+    subject && isBlurb(main) ? 'no-captions' : doubtAbout(main, copy.body, consent),
+  );
 }
 
 /** The selected words and their paragraph. Null when no readable text is selected. */

@@ -55,7 +55,9 @@ function pointsByTree(point: Point, side: 0 | 1): Map<Node, Point> {
   const root = point.node.getRootNode();
   const host = hostOf(root);
   const node = host?.parentNode;
-  const outer = node ? pointsByTree({ node, offset: [...node.childNodes].indexOf(host) + side }, side) : [];
+  const outer = node
+    ? pointsByTree({ node, offset: [...node.childNodes].indexOf(host) + side }, side)
+    : [];
   return new Map([[root, point], ...outer]);
 }
 

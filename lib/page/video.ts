@@ -42,7 +42,8 @@ export async function subjectVideo(
   if (!body.contains(place) || video.offsetWidth < Math.min(480, 0.6 * innerWidth)) return null;
 
   const intro = lines.filter(
-    (line) => isProse(line) && line.core.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING,
+    (line) =>
+      isProse(line) && line.core.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING,
   );
   const leads = weightOf(intro.map((line) => line.text).join('')) <= MAX_INTRO_WEIGHT;
   const isLong = estimateTokens(text) >= SURE_ARTICLE_TOKENS;

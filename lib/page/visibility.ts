@@ -1,4 +1,4 @@
-import { backdropOf, type Backdrops } from './backdrop';
+import { backdropOf, inkOf, type Backdrops } from './backdrop';
 import { willFadeIn } from './fade-in';
 import { parentOf } from './nodes';
 
@@ -58,16 +58,31 @@ function isOffThePage(element: Element, box: DOMRect): boolean {
 export function drawsText(element: Element, style: CSSStyleDeclaration): boolean {
   if (parseFloat(style.fontSize) < 4 || parseFloat(style.textIndent) < -500) return false;
   if (element.matches('details:not([open])')) return false;
-  return !/^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) || style.backgroundClip === 'text';
+  return !/^rgba\(.*, 0(\.0\d*)?\)$/.test(inkOf(style)) || showsBackgroundAsText(element);
+}
+
+function showsBackgroundAsText(element: Element | null): boolean {
+  if (!element) return false;
+  return (
+    getComputedStyle(element).backgroundClip === 'text' || showsBackgroundAsText(parentOf(element))
+  );
 }
 
 /** Whether the element's own text can be seen now, going only by its ancestors' backgrounds. */
 export function isLegible(element: Element, style: CSSStyleDeclaration, known: Backdrops): boolean {
-  return style.visibility === 'visible' && drawsText(element, style) && style.color !== backdropOf(element, known);
+  return (
+    style.visibility === 'visible' &&
+    drawsText(element, style) &&
+    inkOf(style) !== backdropOf(element, known)
+  );
 }
 
 /** Letters with a shadow or an outline show even on their own colour. */
-export function isOutlined({ textShadow, webkitTextStrokeWidth, color }: CSSStyleDeclaration): boolean {
+export function isOutlined({
+  textShadow,
+  webkitTextStrokeWidth,
+  color,
+}: CSSStyleDeclaration): boolean {
   return (
     (textShadow !== 'none' && !textShadow.includes(color)) || parseFloat(webkitTextStrokeWidth) > 0
   );

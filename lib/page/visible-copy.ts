@@ -1,4 +1,4 @@
-import { contrastTest } from './backdrop';
+import { contrastTest, inkOf } from './backdrop';
 import { MARK } from './copy-marks';
 import { flowOf, isInSentence } from './flow';
 import { formulaText, isFormula, raised } from './formula';
@@ -16,6 +16,8 @@ const NEVER_READ = new Set(
   'datalist output script style noscript template audio canvas svg rt rp rtc'.split(' '),
 );
 const EMBEDS = new Set(['iframe', 'frame', 'object', 'embed']);
+/** These say nothing about their text, and the copy is quicker to work on without them. */
+const MERE_STYLE = ':is(span, font, b, i, u, em, strong):not([class], [id], [role], [onclick])';
 /** Readability would take these as signs that a visible element is hidden. */
 const MISLEADING = ['aria-hidden', 'aria-modal', 'hidden', 'style'];
 
@@ -34,7 +36,10 @@ interface Place {
 }
 
 function shortTextOf(element: Element): string | null {
-  if (element.childElementCount > 3 || element.firstElementChild?.firstElementChild?.childElementCount)
+  if (
+    element.childElementCount > 3 ||
+    element.firstElementChild?.firstElementChild?.childElementCount
+  )
     return null;
   const text = element.textContent.trim();
   return text.length <= MAX_ORNAMENT_LENGTH ? text : null;
@@ -46,7 +51,9 @@ function wordingOf(element: Element, text: string | null): string | null {
   if (element.localName === 'sup' && text && /^\d$/.test(text)) return raised(text);
   const alt = element.localName === 'img' ? (element.getAttribute('alt') ?? '') : '';
   // A drop cap that is a picture.
-  return /^\p{Lu}$/u.test(alt) && /^\p{L}/u.test(element.nextSibling?.textContent ?? '') ? alt : null;
+  return /^\p{Lu}$/u.test(alt) && /^\p{L}/u.test(element.nextSibling?.textContent ?? '')
+    ? alt
+    : null;
 }
 
 /**
@@ -62,7 +69,7 @@ export function copyVisible(span?: Span): VisibleCopy | null {
 
   function isSeen(node: Text, element: Element, { style, isFadingIn }: Place): boolean {
     if ((style.visibility !== 'visible' && !isFadingIn) || !drawsText(element, style)) return false;
-    return standsOut(node, element, style.color) || isOutlined(style);
+    return standsOut(node, element, inkOf(style)) || isOutlined(style);
   }
 
   function copyChildren(element: Element, place: Place): void {
@@ -102,7 +109,9 @@ export function copyVisible(span?: Span): VisibleCopy | null {
     target.className = `${element.className} ${element.id}`;
     target.setAttribute(MARK.block, '');
     if (style.position === 'fixed') target.setAttribute(MARK.layer, style.position);
-    if (page) copyPage(page, target);
+    if (!page) return;
+    target.setAttribute(MARK.frame, '');
+    copyPage(page, target);
   }
 
   function shellOf(element: Element, style: CSSStyleDeclaration): Element {
@@ -132,16 +141,23 @@ export function copyVisible(span?: Span): VisibleCopy | null {
     if (text && isOrnament(element, style, text)) return;
 
     elements += 1;
-    const isFadingIn =
-      sight === 'fading-in' ||
-      (outer.isFadingIn && style.visibility === outer.style.visibility);
+    const isFadingIn = outer.isFadingIn
+      ? sight === 'fading-in' || style.visibility === outer.style.visibility
+      : sight === 'fading-in' && outer.style.visibility === 'visible';
     const wording = wordingOf(element, text);
-    const target = wording === null ? shellOf(element, style) : copy.createElement('span');
     const flow = flowOf(element, style, outer.style, text);
-    if (flow === 'block' && !(wording && localName === 'img')) target.setAttribute(MARK.block, style.fontSize);
+    if (flow === 'inline' && wording === null && element.matches(MERE_STYLE))
+      return copyChildren(element, { target: outer.target, style, isFadingIn });
+
+    const target = wording === null ? shellOf(element, style) : copy.createElement('span');
+    if (flow === 'block' && !(wording && localName === 'img'))
+      target.setAttribute(MARK.block, style.fontSize);
     if (flow === 'initial') target.setAttribute(MARK.initial, '');
     // A line end in running text is a space, except between characters that take none.
-    outer.target.append(...(flow === 'word' ? ['\n', target, '\n'] : [target]));
+    if (flow === 'word' && !outer.target.lastElementChild?.hasAttribute(MARK.initial))
+      outer.target.append('\n');
+    outer.target.append(target);
+    if (flow === 'word') outer.target.append('\n');
     if (wording === null) copyChildren(element, { target, style, isFadingIn });
     else if (style.visibility === 'visible' || isFadingIn) target.append(wording);
   }

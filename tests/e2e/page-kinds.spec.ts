@@ -15,7 +15,9 @@ async function openTab(aparte: Aparte) {
   await tab.setViewportSize({ width: 1100, height: 720 });
   let files: Record<string, string> = {};
   let type = '';
-  await tab.route('http://other.test/', (route) => route.fulfill({ contentType: 'text/html', body: 'FUERA' }));
+  await tab.route('http://other.test/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: 'FUERA' }),
+  );
   await tab.route(`${SITE}**`, (route) => {
     const name = route.request().url().slice(SITE.length);
     const contentType = `${name.endsWith('.vtt') ? 'text/vtt' : type}; charset=utf-8`;
@@ -48,17 +50,27 @@ async function expectRead(aparte: Aparte, cases: PageCase[]) {
     const reading = await ask<PageReading>("readPage('es')");
     const found = { page: undefined, doubt: undefined, trouble: undefined, ...reading };
     const text = found.page?.text ?? '';
-    expect.soft(
-      {
-        missing: (page.has ?? []).filter((part) => !text.includes(part)),
-        leaked: ['FUERA', ...(page.lacks ?? [])].filter((part) => text.includes(part)),
-        doubt: found.doubt,
-        trouble: found.trouble,
-        scope: page.scope && found.page?.scope,
-        isUnchanged: (await tab.content()) === before && (await tab.evaluate(page.after ?? 'true')),
-      },
-      `${page.name}: ${JSON.stringify(text.slice(0, 900))}`,
-    ).toEqual({ missing: [], leaked: [], doubt: page.doubt, trouble: page.trouble, scope: page.scope, isUnchanged: true });
+    expect
+      .soft(
+        {
+          missing: (page.has ?? []).filter((part) => !text.includes(part)),
+          leaked: ['FUERA', ...(page.lacks ?? [])].filter((part) => text.includes(part)),
+          doubt: found.doubt,
+          trouble: found.trouble,
+          scope: page.scope && found.page?.scope,
+          isUnchanged:
+            (await tab.content()) === before && (await tab.evaluate(page.after ?? 'true')),
+        },
+        `${page.name}: ${JSON.stringify(text.slice(0, 900))}`,
+      )
+      .toEqual({
+        missing: [],
+        leaked: [],
+        doubt: page.doubt,
+        trouble: page.trouble,
+        scope: page.scope,
+        isUnchanged: true,
+      });
   }
 }
 

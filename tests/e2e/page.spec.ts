@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { StandIn } from '../support/stand-in/stand-in';
 import { button, expect, expectAccessible, say, tutorLines } from './fixtures';
+import { LEFTOVERS, SPOKEN, videoPage } from './pages/case';
 import { ARTICLE, leavePopupBy, openPopup, select, talkAbout, test } from './site';
 
 const PLAN = {
@@ -83,6 +84,52 @@ test.describe('with a model', () => {
     await select(page, '#second');
     await expect(tutorLines(await talkAbout(aparte, page))).toHaveCount(1);
     expect(sentPage(standIn)).toBe(await page.locator('#second').innerText());
+  });
+
+  test('leftovers are shown, and nothing is sent until the learner says so', async ({
+    aparte,
+    standIn,
+    visit,
+  }) => {
+    const page = await visit(LEFTOVERS);
+    const popup = await openPopup(aparte, page);
+    await button(popup, 'Page words').click();
+    await expect(popup.getByRole('alert')).toContainText('Very little text was found');
+    const panel = await leavePopupBy(aparte, popup, 'Talk about this page');
+    await expect(panel.getByLabel('Text found')).toContainText('ya no existe');
+    await expect(pasteBox(panel)).toBeVisible();
+    await expectAccessible(panel);
+    expect(standIn.requests).toEqual([]);
+
+    await page.evaluate(() => document.body.append('Vuelve a la portada.'));
+    await button(panel, 'Read again').click();
+    await expect(panel.getByLabel('Text found')).toContainText('Vuelve a la portada');
+    await button(panel, 'Use this text').click();
+    await expect(tutorLines(panel)).toHaveCount(1);
+    expect(sentPage(standIn)).toContain('ya no existe');
+  });
+
+  test('a scene can be about the part of a video just watched, or all of it', async ({
+    aparte,
+    standIn,
+    visit,
+  }) => {
+    const page = await visit(videoPage(SPOKEN));
+    await page.locator('video').evaluate((video: HTMLVideoElement) => (video.currentTime = 408));
+    const panel = await talkAbout(aparte, page);
+    await expect(button(panel, 'The whole video')).toBeVisible();
+    await expectAccessible(panel);
+    expect(standIn.requests).toEqual([]);
+    await button(panel, 'The part just watched (6:40–6:48)').click();
+    await expect(tutorLines(panel)).toHaveCount(1);
+    expect(sentPage(standIn)).toBe(
+      'Desde la cima se ven las otras tres islas, y a veces también la costa de África.',
+    );
+    await panel.getByText('What was sent').click();
+    await expect(panel.getByText('these captions of the video')).toBeVisible();
+
+    await button(await talkAbout(aparte, page), 'The whole video').click();
+    await expect.poll(() => sentPage(standIn)).toMatch(/^Hoy subimos.*anochezca\.$/s);
   });
 
   test('a page’s orders reach no rule and no tool', async ({ aparte, standIn, visit }) => {

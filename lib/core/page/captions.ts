@@ -21,7 +21,8 @@ interface Sentence {
   text: string;
 }
 
-const SOUND_TAG = /\[[^\]]*\]|【[^】]*】|\{\\[^}]*\}|\([\p{Lu}\s]{3,}\)|^[-–\s]*[(（][^)）]*[)）]|^\*[^*]+\*$|[♪♫♬]/gu;
+const SOUND_TAG =
+  /\[[^\]]*\]|【[^】]*】|\{\\[^}]*\}|\([\p{Lu}\s]{3,}\)|^[-–\s]*[(（][^)）]*[)）]|^\*[^*]+\*$|[♪♫♬]/gu;
 const SPEAKER_CHANGE = /^\s*(>>+|[-–]\s)/;
 const PAUSE_SECONDS = 2;
 /** Automatic captions have no full stops to end at. */
@@ -34,7 +35,9 @@ function spokenLines({ lines }: Cue): string[] {
   return lines
     .join('\n')
     .split(/\n(?![^[]*\])/)
-    .map((line) => line.replace(SPEAKER_CHANGE, '').replace(SOUND_TAG, '').replace(/\s+/g, ' ').trim())
+    .map((line) =>
+      line.replace(SPEAKER_CHANGE, '').replace(SOUND_TAG, '').replace(/\s+/g, ' ').trim(),
+    )
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
 }
 
@@ -75,7 +78,12 @@ function textOf(sentences: Sentence[]): string {
   for (const { start, end, text } of sentences) {
     const last = paragraphs.at(-1);
     const isOver = last && endsSentence(last.text) && last.text.length > PARAGRAPH_LENGTH;
-    if (!last || isOver || start - last.end >= PAUSE_SECONDS || last.text.length > 2 * PARAGRAPH_LENGTH)
+    if (
+      !last ||
+      isOver ||
+      start - last.end >= PAUSE_SECONDS ||
+      last.text.length > 2 * PARAGRAPH_LENGTH
+    )
       paragraphs.push({ start, end, text });
     else Object.assign(last, { end, text: joinLines([last.text, text]) });
   }

@@ -32,6 +32,16 @@ it('keeps the lead and what bears on the title, however far down it is', () => {
   expect(excerpt).toBe([lead, '[…]', wanted, '[…]'].join('\n'));
 });
 
+it('keeps the name and price of a product above its long terms', () => {
+  const terms = Array.from(
+    { length: 60 },
+    (_, n) => `Clause ${n} covers ${n % 2 ? 'delivery' : 'returns'} of parcels.`,
+  );
+  const text = ['Steel kettle', '34,90 €', ...terms].join('\n');
+  const { excerpt } = materialOf({ ...page(text), scope: 'visible-text' }, 100);
+  expect(excerpt).toMatch(/^Steel kettle\n34,90 €\n/);
+});
+
 it('stays within the budget, and is never empty, in any script', () => {
   const unit = fc.constantFrom(
     'palabra ',

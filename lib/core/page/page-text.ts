@@ -13,7 +13,14 @@ const watchedTextSchema = z.extend(pageTextSchema, { from: z.number(), to: z.num
 export type WatchedText = z.infer<typeof watchedTextSchema>;
 
 /** Why a text may not be the one that the learner means. With too little text, it is a trouble. */
-const PAGE_DOUBTS = ['little', 'scraps', 'frame', 'consent', 'no-captions', 'transcript-closed'] as const;
+const PAGE_DOUBTS = [
+  'little',
+  'scraps',
+  'frame',
+  'consent',
+  'no-captions',
+  'transcript-closed',
+] as const;
 export type PageDoubt = (typeof PAGE_DOUBTS)[number];
 
 const PAGE_TROUBLES = [

@@ -35,7 +35,8 @@ export function unwrap<Line extends { text: string }>(lines: Line[]): Line[] {
     return columnsOf(text) + (/^\S{1,20}/.exec(next)?.[0].length ?? 0) >= 0.75 * width;
   });
   const cutSentences = texts.filter(
-    (text, at) => mayRunOn[at] && !endsSentence(text) && /^[\p{Ll}\p{Lo}]/u.test(texts[at + 1] ?? ''),
+    (text, at) =>
+      mayRunOn[at] && !endsSentence(text) && /^[\p{Ll}\p{Lo}]/u.test(texts[at + 1] ?? ''),
   );
   if (cutSentences.length < (lines.length - 1) / 4) return lines;
 

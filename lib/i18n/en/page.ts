@@ -33,12 +33,17 @@ export const page = {
     'That selection is too short to talk about. Select a few sentences.',
   'page.trouble.form-field': 'Aparte never reads form fields.',
   'page.trouble.unreadable': 'This page could not be read. It may help to reload it.',
-  'page.trouble.little': 'Very little text was found on this page. Select the part you mean, and ask again.',
-  'page.trouble.scraps': 'This page seems to be mostly links and labels. Open an article or select the part you mean, and ask again.',
-  'page.trouble.frame': 'A large part of this page is in a frame that Aparte cannot read. Select text in it, right-click, and choose “Talk about this page”.',
+  'page.trouble.little':
+    'Very little text was found on this page. Select the part you mean, and ask again.',
+  'page.trouble.scraps':
+    'This page seems to be mostly links and labels. Open an article or select the part you mean, and ask again.',
+  'page.trouble.frame':
+    'A large part of this page is in a frame that Aparte cannot read. Select text in it, right-click, and choose “Talk about this page”.',
   'page.trouble.consent': 'A cookie notice seems to be in the way. Answer it, and ask again.',
-  'page.trouble.no-captions': 'This video has no captions that Aparte can read. If its player has some, turn them on and ask again.',
-  'page.trouble.transcript-closed': 'To use what is said in this video, open its transcript: under the video, choose “…more”, then “Show transcript”, and ask again.',
+  'page.trouble.no-captions':
+    'This video has no captions that Aparte can read. If its player has some, turn them on and ask again.',
+  'page.trouble.transcript-closed':
+    'To use what is said in this video, open its transcript: under the video, choose “…more”, then “Show transcript”, and ask again.',
   'page.noSentences':
     'Gap-fill needs whole sentences in {language}, and this text has too few. With a model, you can talk about a page in any language.',
   'page.tooMuchText': 'That is too much text. Use just the part you care about.',
@@ -54,7 +59,7 @@ export const page = {
   'page.video.label': 'Captions of the part just watched',
   'page.video.watched': 'The part just watched ({from}–{to})',
   'page.video.whole': 'The whole video',
-  
+
   // Access to the tab
   'page.access.once':
     '<b>Just this once:</b> click Aparte’s icon in the toolbar, or right-click the page, and choose “Talk about this page”.',
@@ -103,8 +108,10 @@ export const page = {
     'Your model gets the title and your selection with each turn. The address stays here.',
   'page.sentParts.selection':
     'Your model gets the title and these parts of your selection with each turn. The address stays here.',
-  'page.sentWhole.captions': 'Your model gets the title and these captions of the video with each turn. The address stays here.',
-  'page.sentParts.captions': 'Your model gets the title and these parts of the video’s captions with each turn. The address stays here.',
+  'page.sentWhole.captions':
+    'Your model gets the title and these captions of the video with each turn. The address stays here.',
+  'page.sentParts.captions':
+    'Your model gets the title and these parts of the video’s captions with each turn. The address stays here.',
   'page.sentWhole.pasted':
     'Your model gets the title and the text that you pasted with each turn. The address stays here.',
   'page.sentParts.pasted':

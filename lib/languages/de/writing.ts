@@ -5,7 +5,8 @@ const NEGATIONS = 'nicht nichts nie niemals kein keine keinen keinem keiner kein
 export const writing: WritingRules = {
   negationsBefore: NEGATIONS,
   negationsAfter: NEGATIONS,
-  abbreviations: 'hr fr nr st bzw ca z.b d.h u.a vgl ggf evtl inkl sog d z u bzgl zzgl str abs bd tel dipl ing geb mio mrd hl jh abb kap z.t v.a i.d.r bspw ehem',
+  abbreviations:
+    'hr fr nr st bzw ca z.b d.h u.a vgl ggf evtl inkl sog d z u bzgl zzgl str abs bd tel dipl ing geb mio mrd hl jh abb kap z.t v.a i.d.r bspw ehem',
   dottedOrdinals: true,
   capitalisesNouns: true,
 };

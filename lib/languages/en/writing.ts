@@ -7,6 +7,7 @@ const NEGATIONS =
 export const writing: WritingRules = {
   negationsBefore: `no ${NEGATIONS}`,
   negationsAfter: "not never n't",
-  abbreviations: 'st mt jr sr vs e.g i.e approx gen sen rev capt fig gov lt col sgt pres dept vol pp cf messrs',
+  abbreviations:
+    'st mt jr sr vs e.g i.e approx gen sen rev capt fig gov lt col sgt pres dept vol pp cf messrs',
   capitalWords: /^i('|$)/,
 };

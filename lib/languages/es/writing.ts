@@ -9,5 +9,6 @@ export const writing: WritingRules = {
     'gusta* gustó encanta encantan encantaba* encantó encantaría interesa interesan duele duelen fascina fascinan apetece',
   negationsBefore: 'no nunca jamás tampoco ni',
   negationsAfter: 'nunca jamás',
-  abbreviations: 'sr sra srta sres dra lic ing profa av avda pág núm ej aprox sta sto dña ee ud uds vd vds dres sras lcdo lcda arq gral excmo excma ilmo ilma mons pza apdo dpto depto tel págs art cap vol fig cf vs p.ej',
+  abbreviations:
+    'sr sra srta sres dra lic ing profa av avda pág núm ej aprox sta sto dña ee ud uds vd vds dres sras lcdo lcda arq gral excmo excma ilmo ilma mons pza apdo dpto depto tel págs art cap vol fig cf vs p.ej',
 };

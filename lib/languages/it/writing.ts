@@ -8,5 +8,6 @@ export const writing: WritingRules = {
   negationsBefore: 'non mai neanche nemmeno neppure mica',
   negationsAfter: 'mai mica',
   elisions: /^([cdlmnstv]|.*ll|un|quest|dov|com|cos|anch|senz|po)$/,
-  abbreviations: 'sig sigg sig.ra dott dott.ssa prof.ssa avv ing es pag sig.na gent egr geom rag arch mons sen ssa art cap tel cfr p.es',
+  abbreviations:
+    'sig sigg sig.ra dott dott.ssa prof.ssa avv ing es pag sig.na gent egr geom rag arch mons sen ssa art cap tel cfr p.es',
 };

@@ -6,5 +6,6 @@ export const writing: WritingRules = {
   pronounLinks: 'e ou nem mesmo mesma',
   negationsBefore: 'não nunca jamais nem tampouco',
   negationsAfter: 'nunca jamais',
-  abbreviations: 'sr sra srta dra profa eng av pág ex srs sras drs exmo exma sto sta d pe arq profª págs art cap tel aprox v.ex p.ex',
+  abbreviations:
+    'sr sra srta dra profa eng av pág ex srs sras drs exmo exma sto sta d pe arq profª págs art cap tel aprox v.ex p.ex',
 };

@@ -69,6 +69,18 @@ it('asks for pasted text when the page cannot be read, and says why', async () =
   expect(task()).toEqual({ step: 'paste', reason: 'pdf' });
 });
 
+it('sends nothing of a doubtful text or a half-watched video before the learner has chosen', async () => {
+  vi.mocked(readTab).mockResolvedValue({ page: PAGE, doubt: 'frame' });
+  await runCommand(TALK);
+  expect(task()).toEqual({ step: 'doubtful', page: PAGE, doubt: 'frame' });
+  const watched = { ...PAGE, from: 10, to: 70 };
+  vi.mocked(readTab).mockResolvedValue({ page: PAGE, watched });
+  await runCommand(TALK);
+  expect(task()).toEqual({ step: 'watched', page: PAGE, watched });
+  expect(worker.sent('page.start')).toEqual([]);
+  expect(readTab).toHaveBeenLastCalledWith(TALK, SAMPLE_PROFILE.language);
+});
+
 it('sends nothing of a page whose reading was cancelled', async () => {
   const reading = gate<PageReading>();
   vi.mocked(readTab).mockReturnValue(reading.passed);

@@ -46,3 +46,9 @@ export const SPOKEN = vtt(
   [405, 410, 'y a veces también la costa de África.'],
   [600, 605, 'Bajamos antes de que anochezca.'],
 );
+
+export const videoPage = (captions: string) =>
+  `<title>Subida al volcán</title><video controls width=800><track srclang=es src="data:text/vtt,${encodeURIComponent(captions)}"></video>`;
+
+export const LEFTOVERS =
+  '<title>Error</title><h1>Página no encontrada</h1><p>Lo sentimos, la dirección que buscas ya no existe.</p>';

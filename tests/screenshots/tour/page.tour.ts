@@ -1,4 +1,5 @@
 import { button, expect, tutorLines } from '../../e2e/fixtures';
+import { LEFTOVERS, SPOKEN, videoPage } from '../../e2e/pages/case';
 import { ARTICLE, talkAbout, test } from '../../e2e/site';
 import { look } from '../look';
 import { click, field, see } from '../steps';
@@ -66,4 +67,31 @@ test('gap-fill with no model', async ({ aparte }) => {
   await click(page, 'Next');
   await see(page, 'You matched the page');
   await look(page, 'page-gap-result');
+});
+
+test('a doubtful text, and a video that is partly watched', async ({ aparte, panel }) => {
+  // The test build has access to this host, so the panel can be in a tab, where it can be resized.
+  const tab = await aparte.context.newPage();
+  const talkAboutPage = async (body: string, prepare = '') => {
+    await tab.route('http://127.0.0.1/', (route) =>
+      route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
+    );
+    await tab.goto('http://127.0.0.1/');
+    await tab.evaluate(prepare);
+    await tab.bringToFront();
+    await button(panel, 'Talk about this page').dispatchEvent('click');
+  };
+  await talkAboutPage(LEFTOVERS);
+  await see(panel, 'Use this text');
+  await look(panel, 'page-doubtful');
+  await panel.keyboard.press('Escape');
+
+  await talkAboutPage('<ytd-watch-flexy>Subida al volcán</ytd-watch-flexy>');
+  await see(panel, 'open its transcript');
+  await look(panel, 'page-transcript-closed');
+  await panel.keyboard.press('Escape');
+
+  await talkAboutPage(videoPage(SPOKEN), "document.querySelector('video').currentTime = 408");
+  await see(panel, 'The whole video');
+  await look(panel, 'page-video-part');
 });
