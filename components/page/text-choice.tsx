@@ -55,9 +55,12 @@ export function WatchedOrWhole({
   return (
     <>
       <p className="text-sm">{t('page.video.which')}</p>
+      <p className="-mb-2 text-xs text-muted">
+        {t('page.video.times', { from: clockTime(from), to: clockTime(to) })}
+      </p>
       <Found label={t('page.video.label')} text={part.text} />
       <Button look="primary" onClick={() => void practiseWith(part)}>
-        {t('page.video.watched', { from: clockTime(from), to: clockTime(to) })}
+        {t('page.video.watched')}
       </Button>
       <Button onClick={() => void practiseWith(page)}>{t('page.video.whole')}</Button>
     </>

@@ -40,8 +40,9 @@ function textBeside(node: Node, side: 'previousSibling' | 'nextSibling'): string
   for (let other = node[side]; other; other = other[side]) {
     if (other.nodeType === Node.COMMENT_NODE) continue;
     if (isElement(other)) {
+      if (other.localName === 'button') continue;
       const { display, position } = getComputedStyle(other);
-      if (other.localName === 'button' || display === 'none' || position === 'absolute') continue;
+      if (display === 'none' || position === 'absolute') continue;
       if (other.localName === 'br' || !INLINE.test(display)) return '';
     }
     const text = other.textContent?.trim();

@@ -32,10 +32,10 @@ function isReading(element: Element, style: CSSStyleDeclaration, text: string): 
   const scale = new DOMMatrix(style.transform).a;
   const isSmall =
     baseElement && scale * sizeOf(style) <= 0.85 * sizeOf(getComputedStyle(baseElement));
+  if (!isSmall) return false;
   const isStacked = style.display !== 'inline' || style.position !== 'static';
   // A small line under a heading is stacked too, but not inside a word.
   const isInWord = (element.parentElement?.textContent.trim().length ?? 0) <= text.length + 8;
-  if (!isSmall) return false;
   if (isStacked) return isInWord || style.position === 'absolute';
   return isSyllables && (isInWord || /^[(（]/.test(text) || style.verticalAlign !== 'baseline');
 }
@@ -65,6 +65,7 @@ function isNoteMark(element: Element, style: CSSStyleDeclaration, text: string):
     (isRaised || element.matches(':is(h2, h3, h4) > :has(a), :is(h2, h3, h4) + span:has(a)'))
   )
     return true;
+  if (isRaised && NOTE_NAME.test(namesOf(element))) return true;
   const isSign = NOTE_SIGN.test(text);
   if (!isSign && !(isRaised && /^\p{L}$/u.test(text))) return false;
   if (NOTE_NAME.test(namesOf(element))) return true;

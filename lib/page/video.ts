@@ -39,7 +39,7 @@ export async function subjectVideo(
   });
   if (isLittleText(text)) return withCues();
   // One that stood in a sidebar or an advert went with it.
-  if (!body.contains(place) || video.offsetWidth < Math.min(480, 0.6 * innerWidth)) return null;
+  if (!body.contains(place)) return null;
 
   const intro = lines.filter(
     (line) =>
@@ -47,9 +47,10 @@ export async function subjectVideo(
   );
   const leads = weightOf(intro.map((line) => line.text).join('')) <= MAX_INTRO_WEIGHT;
   const isLong = estimateTokens(text) >= SURE_ARTICLE_TOKENS;
-  if (isLong && !leads) return null;
+  const isLarge = video.offsetWidth >= Math.min(480, 0.6 * innerWidth);
+  if (isLong ? !(leads && isLarge) : !(leads || isLarge)) return null;
   const found = await withCues();
   const spoken = found.cues.flatMap((cue) => cue.lines).join(' ').length;
   const isDeclared = document.querySelector('meta[property="og:type"][content^=video]') !== null;
-  return (leads && (!isLong || isDeclared)) || spoken > text.length ? found : null;
+  return (leads && isLarge && (!isLong || isDeclared)) || spoken > text.length ? found : null;
 }

@@ -20,9 +20,9 @@ export function sightOf(
   return isClear || isOutOfSight(element, style) ? 'hidden' : 'shown';
 }
 
-/** Whether the element and all inside it are out of sight. */
+/** Whether the element and all inside it are out of sight now. */
 export function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
-  return sightOf(element, style) === 'hidden';
+  return sightOf(element, style) !== 'shown';
 }
 
 function isOutOfSight(element: Element, style: CSSStyleDeclaration): boolean {

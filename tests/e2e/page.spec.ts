@@ -120,7 +120,8 @@ test.describe('with a model', () => {
     await expect(button(panel, 'The whole video')).toBeVisible();
     await expectAccessible(panel);
     expect(standIn.requests).toEqual([]);
-    await button(panel, 'The part just watched (6:40–6:48)').click();
+    await expect(panel.getByText('From 6:40 to 6:48')).toBeVisible();
+    await button(panel, 'The part just watched').click();
     await expect(tutorLines(panel)).toHaveCount(1);
     expect(sentPage(standIn)).toBe(
       'Desde la cima se ven las otras tres islas, y a veces también la costa de África.',

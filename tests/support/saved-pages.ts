@@ -52,11 +52,7 @@ export async function readSavedPages(tab: Page) {
     await open(name, 'source.html');
     await tab.evaluate(() => new Promise(requestAnimationFrame));
     const { page, changes, ms } = await readInTab(tab);
-    // `expected.html` has its formulas as pictures, so the texts are compared without them.
-    const formulas = await tab
-      .locator('.mwe-math-element')
-      .evaluateAll((all) => all.map((formula) => formula.remove()).length);
-    const found = runsOf((formulas > 0 ? (await readInTab(tab)).page : page).text);
+    const found = runsOf(page.text);
     const shared = [...found].filter((run) => wanted.has(run)).length;
     results.push({
       name,

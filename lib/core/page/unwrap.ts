@@ -40,13 +40,12 @@ export function unwrap<Line extends { text: string }>(lines: Line[]): Line[] {
   );
   if (cutSentences.length < (lines.length - 1) / 4) return lines;
 
-  const paragraphs: Line[] = [];
+  const paragraphs: { first: Line; parts: string[] }[] = [];
   for (const [at, line] of lines.entries()) {
-    const last = paragraphs.at(-1);
-    if (!last || !mayRunOn[at - 1]) paragraphs.push({ ...line });
-    else if (/\p{Ll}-$/u.test(last.text.slice(-2)) && /^\p{Ll}/u.test(line.text))
-      last.text = last.text.slice(0, -1) + line.text;
-    else last.text = joinLines([last.text, line.text]);
+    const parts = mayRunOn[at - 1] ? paragraphs.at(-1)?.parts : undefined;
+    const isDivided = /\p{Ll}-$/u.test(texts[at - 1] ?? '') && /^\p{Ll}/u.test(line.text);
+    if (!parts) paragraphs.push({ first: line, parts: [line.text] });
+    else parts.push(isDivided ? `${parts.pop()?.slice(0, -1)}${line.text}` : line.text);
   }
-  return paragraphs;
+  return paragraphs.map(({ first, parts }) => ({ ...first, text: joinLines(parts) }));
 }

@@ -43,7 +43,7 @@ export const page = {
   'page.trouble.no-captions':
     'This video has no captions that Aparte can read. If its player has some, turn them on and ask again.',
   'page.trouble.transcript-closed':
-    'To use what is said in this video, open its transcript: under the video, choose “…more”, then “Show transcript”, and ask again.',
+    'To use what is said in this video, open its transcript: expand the description under it, choose “Show transcript”, and ask again.',
   'page.noSentences':
     'Gap-fill needs whole sentences in {language}, and this text has too few. With a model, you can talk about a page in any language.',
   'page.tooMuchText': 'That is too much text. Use just the part you care about.',
@@ -57,7 +57,8 @@ export const page = {
   'page.readAgain': 'Read again',
   'page.video.which': 'Use the part you just watched, or the whole video?',
   'page.video.label': 'Captions of the part just watched',
-  'page.video.watched': 'The part just watched ({from}–{to})',
+  'page.video.watched': 'The part just watched',
+  'page.video.times': 'From {from} to {to}',
   'page.video.whole': 'The whole video',
 
   // Access to the tab

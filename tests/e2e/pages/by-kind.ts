@@ -285,6 +285,12 @@ export const BY_KIND: Record<string, PageCase[]> = {
       lacks: ['volcán'],
     },
     {
+      name: 'a small video that says more than its page',
+      html: `${video('<track src=es.vtt>', 300)}<h1>Subida al volcán, capítulo tres</h1><p>${SENTENCES[0]}</p>`,
+      files: { 'es.vtt': SPOKEN },
+      scope: 'captions',
+    },
+    {
       name: 'a large video deep in a long article',
       html: article(LONG_STORY + video('<track src=es.vtt default>')),
       files: { 'es.vtt': SPOKEN },
