@@ -4,10 +4,16 @@ import type { PageReading } from '@/lib/core/page/page-text';
 import { t } from '@/lib/i18n';
 import { useProfile } from '@/lib/panel/app-state';
 import { showScreen } from '@/lib/panel/navigation';
-import { explainSelection, readCurrentTab, useReading } from '@/lib/panel/reading/reading';
+import {
+  explainSelection,
+  readCurrentTab,
+  showText,
+  useReading,
+} from '@/lib/panel/reading/reading';
 import { useAction } from '@/lib/panel/use-action';
 import { MarkMyWords } from '../marks/mark-my-words';
 import { PageAccess } from '../page/page-access';
+import { PasteBox } from '../page/paste-box';
 import { Button } from '../ui/button';
 import { Subpage } from '../ui/layout';
 import { FailureNotice, Notice } from '../ui/notice';
@@ -31,6 +37,10 @@ function Unread({ found }: { found: Exclude<PageReading, { page: unknown }> }): 
       {found.trouble === 'no-access' && (
         <PageAccess action={t('reading.title')} onAllowed={readCurrentTab} />
       )}
+      <PasteBox
+        label={t('page.paste.instead')}
+        use={{ label: t('page.doubt.use'), run: showText }}
+      />
     </div>
   );
 }
@@ -40,10 +50,13 @@ export function ReadingScreen(): ReactNode {
   const { found, sentence } = useReading();
   const explaining = useAction();
   const page = found && 'page' in found ? found.page : null;
+  const isDoubted = found !== null && 'doubt' in found;
   const link = { title: page?.title ?? '', url: page?.url ?? null };
 
   if (sentence?.profileId === profileId) {
-    return <SentenceView key={sentence.sentenceId} subject={sentence} page={page} />;
+    return (
+      <SentenceView key={sentence.sentenceId} subject={sentence} page={isDoubted ? null : page} />
+    );
   }
   return (
     <Subpage title={t('reading.title')} onBack={() => showScreen(null)}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { hasEnoughText } from '@/lib/core/page/page-limits';
 import type { PageText } from '@/lib/core/page/page-text';
-import { wordsToPlay } from '@/lib/core/reading/sentence';
+import { wordsToPlay, type ExplainedSentence } from '@/lib/core/reading/sentence';
 import type { SentenceRef } from '@/lib/core/teacher/thread';
 import { t } from '@/lib/i18n';
 import { useProfile } from '@/lib/panel/app-state';
@@ -18,6 +19,10 @@ interface SentenceViewProps {
   subject: SentenceRef;
   /** The text beside it, which may be of another page. */
   page: PageText | null;
+}
+
+function onItsOwn({ text, page }: ExplainedSentence): PageText | null {
+  return hasEnoughText(text) ? { ...page, text, scope: 'selection' } : null;
 }
 
 /** A page's sentence, with the same breakdown and thread as a tutor's line. */
@@ -45,7 +50,7 @@ export function SentenceView({ subject, page }: SentenceViewProps): ReactNode {
             </div>
           </div>
           <Onward
-            page={page?.url === sentence.page.url ? page : null}
+            page={page?.url === sentence.page.url ? page : onItsOwn(sentence)}
             link={sentence.page}
             words={wordsToPlay(sentence, language)}
           />

@@ -2,9 +2,9 @@ import { Newspaper, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageReading } from '@/lib/core/page/page-text';
 import { t } from '@/lib/i18n';
-import { readCurrentTab } from '@/lib/panel/reading/reading';
+import { readCurrentTab, showText } from '@/lib/panel/reading/reading';
 import { PageLink } from '../page/page-link';
-import { IconButton } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 
 /** Which text the help is about. It stays that text when the learner changes tabs. */
 export function TextSource({
@@ -12,7 +12,7 @@ export function TextSource({
 }: {
   found: Extract<PageReading, { page: unknown }>;
 }): ReactNode {
-  const { page } = found;
+  const { page, doubt, watched } = found;
   return (
     <div className="rounded-xl bg-sunken py-1.5 ps-3 pe-1.5 text-sm">
       <div className="flex items-center gap-2">
@@ -26,7 +26,12 @@ export function TextSource({
           onClick={() => void readCurrentTab()}
         />
       </div>
-      <details className="pe-1.5">
+      {doubt && (
+        <p role="status" className="pe-1.5 pb-1">
+          {t(`page.trouble.${doubt}`)}
+        </p>
+      )}
+      <details open={Boolean(doubt)} className="pe-1.5">
         <summary className="py-0.5 text-xs text-muted">
           {t('reading.text', { scope: page.scope })}
         </summary>
@@ -39,6 +44,16 @@ export function TextSource({
           {page.text}
         </blockquote>
       </details>
+      {page.scope === 'selection' && (
+        <Button size="small" className="my-1" onClick={() => void readCurrentTab(true)}>
+          {t('reading.wholePage')}
+        </Button>
+      )}
+      {watched && (
+        <Button size="small" className="my-1" onClick={() => showText(watched)}>
+          {t('page.video.watched')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -8,6 +8,8 @@ const tabCommandSchema = z.object({
   /** The selection as the context menu gave it, for places that no script can read, such as a PDF. */
   selection: z.nullable(z.string()),
   inFormField: z.boolean(),
+  /** All of the page is wanted, whatever is selected on it. */
+  isWhole: z.optional(z.boolean()),
   /** The button that was clicked said where the text goes. */
   isInformed: z.optional(z.boolean()),
 });

@@ -1,6 +1,7 @@
 export const reading = {
   'reading.title': 'Help me read',
   'reading.again': 'Read the open tab',
+  'reading.wholePage': 'Use the whole page',
   'reading.text':
     '{scope, select, selection {Your selection} pasted {Your text} captions {The video’s captions} other {The text that was found}}',
   'reading.sends': 'Each sends this text to your model, once.',

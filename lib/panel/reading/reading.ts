@@ -47,12 +47,12 @@ export async function readBeside(
   sentence: SentenceRef | null = null,
 ): Promise<void> {
   const run = show({ found: null, sentence });
-  const found = await readTab(command);
+  const found = await readTab(command, useAppState.getState().profile?.language);
   if (run === latest) useReading.setState({ found });
 }
 
-export async function readCurrentTab(): Promise<void> {
-  await readBeside(readCommand((await currentTab()).tabId));
+export async function readCurrentTab(isWhole = false): Promise<void> {
+  await readBeside({ ...readCommand((await currentTab()).tabId), isWhole });
 }
 
 /** A word gets its card, a sentence its thread, and a passage the help that a page gets. */
@@ -72,9 +72,9 @@ export async function explain(
 
   const sentence = await request('sentence.open', { profileId: profile.id, text, page });
   const { found } = useReading.getState();
-  const isOfText = found !== null && 'page' in found && found.page.url === page.url;
+  const isOfText = found !== null && 'page' in found && found.page.url === page.url && !found.doubt;
   if (isOfText || !command) show({ found, sentence });
-  else await readBeside(readCommand(command.tabId), sentence);
+  else await readBeside({ ...readCommand(command.tabId), isWhole: true }, sentence);
 }
 
 /** What is selected in the panel's own texts comes before what is selected on the page. */
