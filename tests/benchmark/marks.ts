@@ -79,17 +79,7 @@ async function markOnce(aparte: Aparte, url: string) {
   await button(popup, 'Mark my words').click();
   await popup.getByText(/\d words are marked/).waitFor({ timeout: 120_000 });
   const clickedAt = await popup.evaluate<number>('clickedAt');
-  const markedAt = await seen.evaluate(({ frames }) => {
-    const inView = frames.map(
-      ({ ranges }) =>
-        ranges.filter(({ startContainer, startOffset }) => {
-          const range = new Range();
-          range.setStart(startContainer, startOffset);
-          return range.getBoundingClientRect().top < innerHeight;
-        }).length,
-    );
-    return frames[inView.indexOf(inView.at(-1)!)]!.at;
-  });
+  const framesSoFar = await seen.evaluate(({ frames }) => frames.length);
   await popup.close();
   for (let screen = 0; screen < 10; screen += 1) {
     await page.evaluate(() => scrollBy(0, innerHeight));
@@ -101,6 +91,19 @@ async function markOnce(aparte: Aparte, url: string) {
     await page.waitForTimeout(100);
   }
   const longestTask = await seen.evaluate(({ tasks }) => Math.max(...tasks));
+  // This is a long task itself, so it comes last.
+  const markedAt = await seen.evaluate(({ frames }, count) => {
+    scrollTo(0, 0);
+    const inView = frames.slice(0, count).map(
+      ({ ranges }) =>
+        ranges.filter(({ startContainer, startOffset }) => {
+          const range = new Range();
+          range.setStart(startContainer, startOffset);
+          return range.getBoundingClientRect().top < innerHeight;
+        }).length,
+    );
+    return frames[inView.indexOf(inView.at(-1)!)]!.at;
+  }, framesSoFar);
   await page.close();
   return { ms: markedAt - clickedAt, longestTask };
 }
