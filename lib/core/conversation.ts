@@ -11,9 +11,6 @@ import { originSchema, scenarioSchema } from './scenario';
 import { storedDebriefSchema } from './teacher/debrief';
 import { usageSchema } from './usage';
 
-/** A conversation is stored as one value, so its length is what bounds the cost of a turn. */
-export const MAX_MESSAGES = 1500;
-
 /** A scripted tutor's place in its script, and what it has been told. */
 export const scriptStateSchema = z.object({
   step: z.string(),

@@ -5,7 +5,7 @@ import type { Profile, Surface } from '@/lib/core/profile';
 import type { Settings } from '@/lib/core/settings';
 import { currentLocale, speak } from '@/lib/i18n';
 import { onStorageChange } from '@/lib/storage/chrome-area';
-import { decode } from '@/lib/storage/document';
+import { readChanged } from '@/lib/storage/document';
 import {
   conversationDocument,
   draftDocument,
@@ -86,10 +86,15 @@ export function startAppState(surface: Surface): Promise<void> {
     if (rosterDocument.key in changes || settingsDocument.key in changes) return void load();
     if (!change) return;
     // A turn is painted from the change itself, which saves reading it back.
-    const stored = open && !loading && conversationDocument(refOf(open));
-    const decoded = stored ? decode(stored, change.newValue) : null;
-    if (decoded?.state === 'read') useAppState.setState({ conversation: decoded.value });
-    else void load();
+    if (!open || loading) return void load();
+    const run = (latest += 1);
+    void readChanged(reader, conversationDocument(refOf(open)), change.newValue).then(
+      (conversation) => {
+        if (run !== latest) return;
+        if (conversation) useAppState.setState({ conversation });
+        else void load();
+      },
+    );
   });
   return load();
 }

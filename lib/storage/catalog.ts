@@ -1,5 +1,6 @@
 import type { StoredDocument } from './document';
 import { conversationDocument, draftDocument, jobsDocument, rosterDocument } from './documents';
+import { messagePage } from './paging/message-pages';
 import { headDocument, pageDocument } from './paging/pages';
 import { PORTABLE_SETTINGS, portableLists } from './portable';
 import type { Reader } from './store';
@@ -21,7 +22,8 @@ export async function documentAt(
       candidates.push(headDocument(list), pageDocument(list, pageNumber));
     }
     const ref = { profileId, conversationId: key.split(`_${profileId}_`)[1] ?? '' };
-    candidates.push(conversationDocument(ref), draftDocument(ref));
+    const owner = /^messages_of_(.+)_\d+$/.exec(key)?.[1] ?? '';
+    candidates.push(conversationDocument(ref), draftDocument(ref), messagePage(owner, pageNumber));
   }
   return candidates.find((stored) => stored.key === key);
 }

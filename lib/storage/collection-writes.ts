@@ -7,8 +7,12 @@ import {
   writeHead,
   writePage,
 } from './paging/page-writes';
-import { mayHold, readHead, readPage } from './paging/pages';
+import { mayHold, readHead, readPage, type PageRef } from './paging/pages';
 import type { Transaction } from './store';
+
+function byId<Item extends Identified>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+}
 
 /** Adds items whose ids are new. */
 export async function appendItems<Item extends Identified>(
@@ -92,10 +96,8 @@ export async function replaceItems<Item extends Identified>(
   collection: Collection<Item>,
   items: readonly Item[],
 ): Promise<void> {
-  for (const page of (await readHead(transaction, collection)).pages) {
-    removePage(transaction, collection, page);
-  }
-  const older = items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  await removeList(transaction, collection);
+  const older = byId(items);
   const newest = older.splice(-HEAD_SIZE / 2);
   const pages = Array.from({ length: Math.ceil(older.length / PAGE_SIZE) }, (_page, index) =>
     writePage(
@@ -106,4 +108,45 @@ export async function replaceItems<Item extends Identified>(
     ),
   );
   writeHead(transaction, collection, { items: newest, pages });
+}
+
+/** Adds new items to a list that is kept in the order of its ids. */
+export async function insertById<Item extends Identified>(
+  transaction: Transaction,
+  collection: Collection<Item>,
+  added: readonly Item[],
+): Promise<void> {
+  if (added.length === 0) return;
+  const head = await readHead(transaction, collection);
+  const waiting = byId(added);
+  const pages: PageRef[] = [];
+  for (const page of head.pages) {
+    const beyond = waiting.findIndex(({ id }) => id > page.highestId);
+    const own = waiting.splice(0, beyond < 0 ? waiting.length : beyond);
+    if (own.length === 0) {
+      pages.push(page);
+      continue;
+    }
+    const items = byId([...(await readPage(transaction, collection, page)), ...own]);
+    // With room to spare, so that one more item does not split a full page.
+    const first = items.splice(0, items.length > 2 * PAGE_SIZE ? PAGE_SIZE : items.length);
+    pages.push(writePage(transaction, collection, page.number, first));
+    while (items.length > 0) {
+      const number = await freePageNumber(transaction, collection, [...head.pages, ...pages]);
+      pages.push(writePage(transaction, collection, number, items.splice(0, PAGE_SIZE)));
+    }
+  }
+  const newest = byId([...head.items, ...waiting]);
+  writeHead(transaction, collection, { items: [], pages });
+  await appendItems(transaction, collection, newest);
+}
+
+export async function removeList(
+  transaction: Transaction,
+  collection: Collection<Identified>,
+): Promise<void> {
+  for (const page of (await readHead(transaction, collection)).pages) {
+    removePage(transaction, collection, page);
+  }
+  transaction.remove(collection.key);
 }

@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
+import type { Reader, Transaction } from './store';
 
 /** Turns a value of one version into the next. */
 export type Migration = (value: Record<string, unknown>) => Record<string, unknown>;
+
+/** How a value that grows is kept under several keys. Its readers and writers see it whole. */
+export interface Spread<Value> {
+  read(reader: Reader): Promise<Value | undefined>;
+  /** With no value, removes it. */
+  write(transaction: Transaction, value: Value | undefined): Promise<void>;
+}
 
 /** A storage key, with the shape of what it holds. */
 export interface StoredDocument<Value> {
@@ -9,6 +17,7 @@ export interface StoredDocument<Value> {
   schema: z.ZodMiniType<Value>;
   /** Oldest first. A format's version is one more than the number of its migrations. */
   migrations?: readonly Migration[];
+  spread?: Spread<Value>;
 }
 
 export type Decoded<Value> =
@@ -41,4 +50,20 @@ export function decode<Value>(stored: StoredDocument<Value>, raw: unknown): Deco
   } catch {
     return { state: 'unreadable', reason: 'damaged' };
   }
+}
+
+/** The value that a change of its key announces, reading only such parts as the change does not hold. */
+export function readChanged<Value>(
+  reader: Reader,
+  stored: StoredDocument<Value>,
+  raw: unknown,
+): Promise<Value | undefined> {
+  const knowing: Reader = {
+    async get(part) {
+      if (part.key !== stored.key) return reader.get(part);
+      const decoded = decode(part, raw);
+      return decoded.state === 'read' ? decoded.value : undefined;
+    },
+  };
+  return stored.spread?.read(knowing) ?? knowing.get(stored);
 }

@@ -14,7 +14,7 @@ import { scenarioSchema } from '@/lib/core/scenario';
 import { settingsSchema, type Settings } from '@/lib/core/settings';
 import type { Collection } from './collection';
 import type { StoredDocument } from './document';
-import { addCodes } from './version-1-sentences';
+import { conversationHead, inMessagePages } from './paging/message-pages';
 
 // Every key that belongs to a profile contains `_<profileId>`: that is how deleting one finds them.
 
@@ -33,11 +33,8 @@ export const jobsDocument: StoredDocument<{ jobs: Job[] }> = {
 };
 
 export function conversationDocument(ref: ConversationRef): StoredDocument<Conversation> {
-  return {
-    key: `conversation_${ref.profileId}_${ref.conversationId}`,
-    schema: conversationSchema,
-    migrations: [addCodes],
-  };
+  const key = `conversation_${ref.profileId}_${ref.conversationId}`;
+  return { ...conversationHead(key), schema: conversationSchema, spread: inMessagePages(key) };
 }
 
 const draftSchema = z.object({ text: z.string(), spoken: z.boolean() });

@@ -1,6 +1,7 @@
 import type { CardKind } from '@/lib/core/review/card';
 import { daysDue, noneDue, type DueCounts, type DueEntry } from '@/lib/core/review/deck';
-import { dueCountsDocument, dueListDocument } from './memory-documents';
+import { readNewest } from './collection';
+import { dueCountsDocument, dueList } from './memory-documents';
 import type { Reader } from './store';
 
 export type DueCard = DueEntry & { kind: CardKind; due: string };
@@ -27,11 +28,8 @@ export async function readCardsOfDays(
   }
   const lists = await Promise.all(
     days.map(async (due) => {
-      const { entries = [] } = (await reader.get(dueListDocument(profileId, kind, due))) ?? {};
-      return entries
-        .slice(-limit)
-        .map((entry) => ({ ...entry, kind, due }))
-        .reverse();
+      const entries = await readNewest(reader, dueList(profileId, kind, due), limit);
+      return entries.map((entry) => ({ ...entry, kind, due }));
     }),
   );
   return lists.flat().slice(0, limit);

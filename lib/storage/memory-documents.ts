@@ -161,13 +161,13 @@ export function dueCountsDocument(profileId: string): StoredDocument<DueCounts> 
   return { key: `derived_due_counts_${profileId}`, schema: dueCountsSchema };
 }
 
-const dueListSchema = z.object({ entries: z.array(dueEntrySchema) });
-
 /** The cards of one kind that fall due on one day, in the order of their ids. */
-export function dueListDocument(
-  profileId: string,
-  kind: CardKind,
-  day: string,
-): StoredDocument<{ entries: DueEntry[] }> {
-  return { key: `derived_due_${profileId}_${kind}_${day}`, schema: dueListSchema };
+export function dueList(profileId: string, kind: CardKind, day: string): Collection<DueEntry> {
+  return {
+    key: `derived_due_${profileId}_${kind}_${day}`,
+    field: 'entries',
+    item: dueEntrySchema,
+    createdAt: ({ id }) => id,
+    updatedAt: ({ id }) => id,
+  };
 }

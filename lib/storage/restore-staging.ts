@@ -1,8 +1,10 @@
 import { refOf, type Conversation, type ConversationRef } from '@/lib/core/conversation';
 import { findItem, type Collection, type Identified } from './collection';
+import { reinsertItem, supersedes } from './collection-merge';
+import { putItems } from './collection-writes';
 import type { StoredDocument } from './document';
 import { conversationDocument, conversationList } from './documents';
-import { adoptPages } from './paging/adopt-pages';
+import { adoptPages, type LoadedPage } from './paging/adopt-pages';
 import { createPageCache } from './paging/page-cache';
 import { freePageNumber, PAGE_SIZE, removePage, writePage } from './paging/page-writes';
 import { readHead } from './paging/pages';
@@ -23,7 +25,7 @@ export function stagedConversationDocument(
   staged: ConversationRef & { isCopy: boolean },
 ): StoredDocument<Conversation> {
   const stored = conversationDocument(staged);
-  return staged.isCopy ? { ...stored, key: `restore_${stored.key}` } : stored;
+  return staged.isCopy ? { ...stored, key: `restore_${stored.key}`, spread: undefined } : stored;
 }
 
 export async function readStaging(reader: Reader): Promise<Staging | undefined> {
@@ -83,8 +85,27 @@ export async function stageConversations(
   transaction.put(stagingDocument, { ...staging, conversations, touchedAt: now.getTime() });
 }
 
-/** Merges a profile's staged items into its lists. False if some are lost: the caller must not commit. */
-export type StagedMerge = (transaction: Transaction, profileId: string) => Promise<boolean>;
+/** So few are put in one by one, which reads little of a long list. */
+const FEW = 30;
+
+/** What was merged into each list, by its field: the ids where they were few. */
+export type Merged = Record<string, string[] | 'many'>;
+
+/** Merges a profile's staged items into its lists. Null if some are lost: the caller must not commit. */
+export type StagedMerge = (transaction: Transaction, profileId: string) => Promise<Merged | null>;
+
+async function mergeFew(
+  transaction: Transaction,
+  collection: Collection<Identified>,
+  { ref, items }: LoadedPage<Identified>,
+): Promise<void> {
+  for (const item of items) {
+    const present = await findItem(transaction, collection, item.id);
+    if (!present) await reinsertItem(transaction, collection, item);
+    else if (supersedes(collection, item, present)) await putItems(transaction, collection, [item]);
+  }
+  removePage(transaction, collection, ref);
+}
 
 /** Reads what the merge will need, while saving can still go on. */
 export async function prepareMerge(reader: Reader): Promise<StagedMerge> {
@@ -92,14 +113,16 @@ export async function prepareMerge(reader: Reader): Promise<StagedMerge> {
   const seen = new Set<string>();
   for (const { profileId, list, page } of (await reader.get(stagingDocument))?.pages ?? []) {
     const collection = listNamed(profileId, list);
-    const present = seen.has(collection.key) ? [] : (await readHead(reader, collection)).pages;
-    seen.add(collection.key);
+    const isWanted = page.count > FEW && !seen.has(collection.key);
+    const present = isWanted ? (await readHead(reader, collection)).pages : [];
+    if (isWanted) seen.add(collection.key);
     // One at a time, so that other requests are answered in between.
     for (const each of [...present, page]) await cache.read(reader, collection, each);
   }
 
   return async (transaction, profileId) => {
     const { pages } = await begun(transaction);
+    const merged: Merged = {};
     for (const collection of portableLists(profileId)) {
       const staged = await Promise.all(
         pages
@@ -109,10 +132,16 @@ export async function prepareMerge(reader: Reader): Promise<StagedMerge> {
             items: await cache.read(transaction, collection, page),
           })),
       );
-      if (staged.some(({ ref, items }) => items.length !== ref.count)) return false;
-      if (staged.length > 0) await adoptPages(transaction, collection, staged, cache);
+      if (staged.some(({ ref, items }) => items.length !== ref.count)) return null;
+      const [first, second] = staged;
+      if (!first) continue;
+      const isFew = !second && first.items.length <= FEW;
+      await (isFew
+        ? mergeFew(transaction, collection, first)
+        : adoptPages(transaction, collection, staged, cache));
+      merged[collection.field] = isFew ? first.items.map(({ id }) => id) : 'many';
     }
-    return true;
+    return merged;
   };
 }
 
@@ -129,7 +158,7 @@ export async function discardStaging(transaction: Transaction): Promise<void> {
   for (const staged of conversations) {
     const list = conversationList(staged.profileId);
     const isInUse = !staged.isCopy && (await findItem(transaction, list, staged.conversationId));
-    if (!isInUse) transaction.remove(stagedConversationDocument(staged).key);
+    if (!isInUse) transaction.drop(stagedConversationDocument(staged));
   }
   endStaging(transaction);
 }

@@ -1,5 +1,6 @@
-import { savedWordSchema, type SavedWord } from '@/lib/core/word';
+import { savedWordSchema, wordKey, type SavedWord } from '@/lib/core/word';
 import type { Collection } from './collection';
+import type { Keyed } from './collection-keys';
 
 export function savedWords(profileId: string): Collection<SavedWord> {
   return {
@@ -9,4 +10,8 @@ export function savedWords(profileId: string): Collection<SavedWord> {
     createdAt: (word) => word.savedAt,
     updatedAt: (word) => word.updatedAt,
   };
+}
+
+export function wordsByLemma(profileId: string, language: string): Keyed<SavedWord> {
+  return { collection: savedWords(profileId), keyOf: ({ lemma }) => wordKey(lemma, language) };
 }

@@ -1,7 +1,7 @@
 import { AparteError } from '@/lib/core/errors';
 import { coded } from '@/lib/i18n/english';
 import type { StorageArea } from './area';
-import { decode, encode, type StoredDocument } from './document';
+import { decode, encode, type Spread, type StoredDocument } from './document';
 import { setAsideDocument, setAsideKey, type SetAside } from './set-aside';
 
 export interface Reader {
@@ -13,6 +13,8 @@ export interface Reader {
 export interface Transaction extends Reader {
   put<Value>(stored: StoredDocument<Value>, value: Value): void;
   remove(key: string): void;
+  /** Removes a value that may be spread over several keys. */
+  drop(stored: StoredDocument<unknown>): void;
   /** Whether anything at all is stored under the key. */
   has(key: string): Promise<boolean>;
 }
@@ -42,13 +44,15 @@ function batchReads(area: StorageArea): (key: string) => Promise<unknown> {
 
 export function createReader(area: StorageArea, onUnreadable?: (key: string) => void): Reader {
   const readRaw = batchReads(area);
-  return {
+  const reader: Reader = {
     async get(stored) {
+      if (stored.spread) return stored.spread.read(reader);
       const decoded = decode(stored, await readRaw(stored.key));
       if (decoded.state === 'unreadable') onUnreadable?.(stored.key);
       return decoded.state === 'read' ? decoded.value : undefined;
     },
   };
+  return reader;
 }
 
 /** Chrome cannot set and remove in one call, so the one write empties the keys that are to go. */
@@ -72,6 +76,8 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
   const reads = new Map<string, Promise<unknown>>();
   const writes = new Map<string, { stored: StoredDocument<unknown>; value: unknown }>();
   const removals = new Set<string>();
+  /** Each is cut into its parts once, as the transaction ends. */
+  const wholes = new Map<string, { spread: Spread<unknown>; value: unknown }>();
   const unreadable: { entry: SetAside; raw: unknown }[] = [];
 
   async function load(stored: StoredDocument<unknown>): Promise<unknown> {
@@ -92,10 +98,15 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
 
   const transaction: Transaction = {
     async get<Value>(stored: StoredDocument<Value>) {
+      if (stored.spread) {
+        const whole = wholes.get(stored.key);
+        return whole ? (whole.value as Value | undefined) : stored.spread.read(transaction);
+      }
       if (removals.has(stored.key)) return undefined;
       return (writes.get(stored.key)?.value ?? (await readOnce(stored))) as Value | undefined;
     },
     put(stored, value) {
+      if (stored.spread) return void wholes.set(stored.key, { spread: stored.spread, value });
       removals.delete(stored.key);
       writes.set(stored.key, { stored, value });
     },
@@ -103,13 +114,21 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
       writes.delete(key);
       removals.add(key);
     },
+    drop({ key, spread }) {
+      if (spread) wholes.set(key, { spread, value: undefined });
+      else transaction.remove(key);
+    },
     async has(key) {
+      if (wholes.has(key)) return wholes.get(key)?.value !== undefined;
       if (removals.has(key)) return false;
       return writes.has(key) || ((await readRaw(key)) ?? null) !== null;
     },
   };
 
   async function commit(): Promise<void> {
+    await Promise.all(
+      [...wholes.values()].map(({ spread, value }) => spread.write(transaction, value)),
+    );
     // Looking under every key first is what keeps an unreadable value from being overwritten.
     await Promise.all([...writes.values()].map(({ stored }) => readOnce(stored)));
     const values: Record<string, unknown> = {};

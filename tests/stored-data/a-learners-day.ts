@@ -47,6 +47,17 @@ const ARTICLE =
   );
 
 /** Over two days: a scene with its quiz, a word, reviews, edits to memory, an import and a quick roleplay. */
+/** Enough words to need an index of their keys, and a conversation long enough to need pages. */
+async function fillUp(engine: NodeEngine, profileId: string) {
+  const { ports } = engine;
+  const words = Array.from({ length: 280 }, (_, at) => {
+    return { word: `voz${at}`, lemma: '', meaning: '', note: '', sentence: '', page: null };
+  });
+  await ports.store.transact((transaction) => saveWords(ports, transaction, profileId, words));
+  const ref = await engine.start(profileId, 'at-the-market');
+  for (let turn = 0; turn < 21; turn += 1) await engine.say(ref, '¿Puedes repetir?');
+}
+
 export async function learnOffline(area: StorageArea) {
   let daysAgo = 1;
   const engine = createNodeEngine({ area, now: () => new Date(Date.now() - daysAgo * DAY_MS) });
@@ -111,6 +122,7 @@ export async function learnOffline(area: StorageArea) {
 
   await startQuickRoleplay(ports, { profileId, source: { kind: 'theme', themeId: null } });
   await engine.settle();
+  await fillUp(engine, profileId);
   await readVocabulary(ports, (await ports.store.get(rosterDocument))!.profiles[0]!);
 }
 

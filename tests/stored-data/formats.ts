@@ -1,12 +1,14 @@
 import type { ConversationRef } from '@/lib/core/conversation';
 import { CARD_KINDS } from '@/lib/core/review/card';
 import { answerCache } from '@/lib/storage/answer-cache';
+import { keyCoverage, keyShard } from '@/lib/storage/collection-keys';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
 import * as main from '@/lib/storage/documents';
 import { MARK_SOURCES, markedSitesDocument, markLines } from '@/lib/storage/mark-documents';
 import * as memory from '@/lib/storage/memory-documents';
 import { apiKeysDocument, workaroundsDocument } from '@/lib/storage/model-documents';
+import { conversationHead, messagePage } from '@/lib/storage/paging/message-pages';
 import { headDocument, indexDocument, pageDocument } from '@/lib/storage/paging/pages';
 import { stagingDocument } from '@/lib/storage/paging/staging-document';
 import { explainedSentences, helpedTexts, readingHelp } from '@/lib/storage/reading-documents';
@@ -23,6 +25,9 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
   const ref: ConversationRef = { profileId, conversationId: key.split(`${profileId}_`)[1] ?? '' };
   const last = key.split('_').at(-1)!;
   const history = correctionHistory(profileId);
+  const words = savedWords(profileId);
+  const day = /\d{4}-\d\d-\d\d/.exec(key)?.[0] ?? '';
+  const dueLists = CARD_KINDS.map((kind) => memory.dueList(profileId, kind, day));
   const lists = {
     correctionHistory,
     savedWords,
@@ -44,20 +49,27 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
       Object.entries(lists).map(([name, list]) => [name, [headDocument(list(profileId))]]),
     ),
     reviewLogs: CARD_KINDS.map((kind) => headDocument(memory.reviewLogs(profileId, kind))),
-    pageDocument: [history, memory.mistakeCards(profileId)].map((list) =>
-      pageDocument(list, Number(last)),
-    ),
+    pageDocument: [
+      history,
+      words,
+      memory.mistakeCards(profileId),
+      memory.wordCards(profileId),
+      ...dueLists,
+    ].map((list) => pageDocument(list, Number(last))),
     indexDocument: [indexDocument(history, Number(last))],
     rosterDocument: [main.rosterDocument],
     settingsDocument: [main.settingsDocument],
     jobsDocument: [main.jobsDocument],
-    conversationDocument: [main.conversationDocument(ref)],
+    conversationDocument: [conversationHead(main.conversationDocument(ref).key)],
     draftDocument: [main.draftDocument(ref)],
     overviewDocument: [memory.overviewDocument(profileId)],
     digestDocument: [memory.digestDocument(profileId)],
     latestRepeatsDocument: [memory.latestRepeatsDocument(profileId, Number(last))],
     dueCountsDocument: [memory.dueCountsDocument(profileId)],
-    dueListDocument: CARD_KINDS.map((kind) => memory.dueListDocument(profileId, kind, last)),
+    dueList: dueLists.map(headDocument),
+    keyCoverage: [keyCoverage(words.key)],
+    keyShard: [keyShard(words.key, Number(last))],
+    messagePage: [messagePage(/^messages_of_(.+)_/.exec(key)?.[1] ?? '', Number(last))],
     readingHelp: [readingHelp(profileId, last)],
     helpedTexts: [helpedTexts(profileId)],
     markLines: MARK_SOURCES.map((source) => markLines(profileId, source)),

@@ -36,7 +36,14 @@ test('every stored format has a fixture of its current version', () => {
     .flatMap((source) => [...source.matchAll(declaration)].map((match) => match[1] ?? match[2]!))
     // These only hand on a format that is declared elsewhere.
     .filter(
-      (name) => !['headDocument', 'portableLists', 'PORTABLE_SETTINGS', 'listNamed'].includes(name),
+      (name) =>
+        ![
+          'headDocument',
+          'conversationHead',
+          'portableLists',
+          'PORTABLE_SETTINGS',
+          'listNamed',
+        ].includes(name),
     );
   const frozen = releases.flatMap((release) =>
     Object.entries(storageOf(release)).flatMap(([key, { schema_version }]) => {

@@ -1,4 +1,5 @@
 import { restoredSettings, type RestoreEnding } from '@/lib/core/backup/restore';
+import type { Task } from '@/lib/core/job';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
 import {
   conversationDocument,
@@ -11,6 +12,7 @@ import {
   endStaging,
   prepareMerge,
   stagedConversationDocument,
+  type Merged,
   type Staging,
 } from '@/lib/storage/restore-staging';
 import type { Transaction } from '@/lib/storage/store';
@@ -73,6 +75,13 @@ async function applySettings(transaction: Transaction, { settings }: RestoreEndi
   }
 }
 
+/** A few corrections are remembered one by one, as new ones are. */
+function memoryTasks(profileId: string, { corrections, ...others }: Merged): Task[] {
+  return Array.isArray(corrections) && Object.keys(others).length === 0
+    ? corrections.map((correctionId) => ({ kind: 'reconcile-correction', profileId, correctionId }))
+    : [{ kind: 'rebuild-memory', profileId }];
+}
+
 /**
  * Switches over in one write. It merges with what is stored at this moment, so whatever the
  * learner did while the chunks arrived is kept.
@@ -87,9 +96,10 @@ export async function commitRestore(
     const changed = new Set([...(await addProfiles(transaction, ending)), ...staging.profileIds]);
     for (const profileId of changed) {
       await requireProfile(transaction, profileId);
-      if (!(await mergeLists(transaction, profileId))) throw interrupted();
+      const merged = await mergeLists(transaction, profileId);
+      if (!merged) throw interrupted();
       transaction.remove(withdrawnFixes(profileId).key);
-      await enqueue(ports, transaction, { kind: 'rebuild-memory', profileId });
+      await enqueue(ports, transaction, ...memoryTasks(profileId, merged));
     }
     // A new conversation is already under its own key, and only needed its line in the list.
     const copies = staging.conversations.filter(({ isCopy }) => isCopy);

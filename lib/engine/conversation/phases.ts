@@ -1,9 +1,4 @@
-import {
-  MAX_MESSAGES,
-  refOf,
-  type Conversation,
-  type ConversationRef,
-} from '@/lib/core/conversation';
+import { refOf, type Conversation, type ConversationRef } from '@/lib/core/conversation';
 import { withMessages } from '@/lib/core/conversation/messages';
 import { canMove } from '@/lib/core/conversation/phases';
 import type { Phase } from '@/lib/core/decision';
@@ -15,13 +10,10 @@ import type { Ports } from '../ports';
 import { buildQuiz } from '../quiz/build-quiz';
 import { changeConversation } from './change';
 
-/** Typed or spoken, a turn needs a scene that is under way and has room for it. */
-export function assertTakesTurns({ phase, messages }: Conversation): void {
+/** Typed or spoken, a turn needs a scene that is under way. */
+export function assertTakesTurns({ phase }: Conversation): void {
   if (phase !== 'roleplay') {
     throw new AparteError('busy', coded('errors.sceneEnded'));
-  }
-  if (messages.length >= MAX_MESSAGES) {
-    throw new AparteError('too_large', coded('errors.conversationFull'));
   }
 }
 

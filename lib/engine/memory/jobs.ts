@@ -1,31 +1,38 @@
 import type { TaskOf } from '@/lib/core/job';
+import { emptyOverview } from '@/lib/core/memory/overview';
 import { forgottenUntil } from '@/lib/core/memory/records';
 import { reworded, summarise } from '@/lib/core/memory/summary';
 import { findTurn, isTurn, turnIdOf } from '@/lib/core/memory/turn-note';
 import { findItem } from '@/lib/storage/collection';
+import { indexKeys } from '@/lib/storage/collection-keys';
 import { putItems } from '@/lib/storage/collection-writes';
 import { conversationDocument } from '@/lib/storage/documents';
-import { conversationSummaries, turnNotes } from '@/lib/storage/memory-documents';
-import { findProfile } from '../lookup';
+import { conversationSummaries, overviewDocument, turnNotes } from '@/lib/storage/memory-documents';
+import { draftWrites } from '@/lib/storage/piecemeal';
+import { wordsByLemma } from '@/lib/storage/saved-words';
+import type { Store } from '@/lib/storage/store';
+import { findProfile, requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { updateWordCards } from '../review/update-word-cards';
 import { refreshDigest } from './digest';
 import { memoryOf, readOverview, type Memory } from './memory';
 import { noteTurn } from './note-turn';
-import { openMemory } from './open-memory';
+import { openMemory, transactWithMemory, withMemoryLock } from './open-memory';
 import { rebuild } from './rebuild';
 import { rememberFacts } from './remember-facts';
 import { retractUses } from './retract-uses';
 import { readSourcesAhead } from './sources';
 import { updateMistake } from './update-mistake';
 
-/** Each job is one transaction, so a failed one has changed nothing and can simply run again. */
+const WORDS_AT_ONCE = 1000;
+
+/** One transaction, so a failed one has changed nothing and can simply run again. */
 function inMemory(
   ports: Ports,
   profileId: string,
   work: (memory: Memory) => Promise<void>,
 ): Promise<void> {
-  return ports.store.transact(async (transaction) => {
+  return transactWithMemory(ports.store, async (transaction) => {
     const profile = await findProfile(transaction, profileId);
     if (profile) await work(await openMemory(ports, transaction, profile));
   });
@@ -87,17 +94,56 @@ export function reconcileCorrection(
   });
 }
 
-export function reconcileWords(ports: Ports, task: TaskOf<'reconcile-words'>): Promise<void> {
-  return inMemory(ports, task.profileId, async (memory) => {
-    await updateWordCards(memory, task.wordIds);
-    await refreshDigest(memory, 'words');
+async function indexWords(store: Store, profileId: string): Promise<void> {
+  const hasMore = await store.transact(async (transaction) => {
+    const profile = await findProfile(transaction, profileId);
+    return profile ? indexKeys(transaction, wordsByLemma(profileId, profile.language)) : false;
   });
+  if (hasMore) await indexWords(store, profileId);
 }
 
-export async function rebuildMemory(ports: Ports, task: TaskOf<'rebuild-memory'>): Promise<void> {
-  const readSources = await readSourcesAhead(ports, task.profileId);
-  await ports.store.transact(async (transaction) => {
-    const profile = await findProfile(transaction, task.profileId);
-    if (profile) await rebuild(memoryOf(ports, transaction, profile), readSources);
+/** Many words go a few at a time, so that saving can go on in between. */
+export async function reconcileWords(
+  ports: Ports,
+  { profileId, wordIds }: TaskOf<'reconcile-words'>,
+): Promise<void> {
+  for (let from = 0; from < wordIds.length; from += WORDS_AT_ONCE) {
+    await inMemory(ports, profileId, async (memory) => {
+      await updateWordCards(memory, wordIds.slice(from, from + WORDS_AT_ONCE));
+      await refreshDigest(memory, 'words');
+    });
+  }
+  await indexWords(ports.store, profileId);
+}
+
+/** Holds back only other changes to memory, and those only once the sources have been read. */
+export async function rebuildMemory(
+  ports: Ports,
+  { profileId }: TaskOf<'rebuild-memory'>,
+): Promise<void> {
+  const { store } = ports;
+  const readSources = await readSourcesAhead(ports, profileId);
+  await withMemoryLock(store, async () => {
+    const profile = await findProfile(store, profileId);
+    if (!profile) return;
+    // What changes after this has a job of its own, which runs next.
+    const sources = await store.transact((transaction) => readSources(transaction, profile));
+    const stored = overviewDocument(profileId);
+    let overview = emptyOverview();
+    const pieces = await draftWrites(store, async (draft) => {
+      const memory = memoryOf(ports, draft, profile);
+      await rebuild(memory, async () => sources);
+      overview = await readOverview(memory);
+    });
+    for (const [position, write] of pieces.entries()) {
+      await store.transact(async (transaction) => {
+        await requireProfile(transaction, profileId);
+        write(transaction);
+        // Until the last piece has landed, a stopped worker leaves memory to be worked out afresh.
+        const isLast = position === pieces.length - 1;
+        transaction.put(stored, isLast ? overview : { ...overview, outdated: true });
+      });
+    }
   });
+  await indexWords(store, profileId);
 }

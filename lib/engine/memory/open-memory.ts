@@ -1,6 +1,6 @@
 import type { Profile } from '@/lib/core/profile';
 import { overviewDocument } from '@/lib/storage/memory-documents';
-import type { Transaction } from '@/lib/storage/store';
+import type { Store, Transaction } from '@/lib/storage/store';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { memoryOf, type Memory } from './memory';
@@ -21,13 +21,33 @@ export async function openMemory(
   return memory;
 }
 
+const queues = new WeakMap<Store, Promise<unknown>>();
+
+/** A rebuild takes several transactions, so all that changes memory waits its turn here. */
+export function withMemoryLock<Result>(store: Store, work: () => Promise<Result>): Promise<Result> {
+  const result = (queues.get(store) ?? Promise.resolve()).then(work);
+  queues.set(
+    store,
+    result.catch(() => undefined),
+  );
+  return result;
+}
+
+/** A transaction that may open memory. */
+export function transactWithMemory<Result>(
+  store: Store,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return withMemoryLock(store, () => store.transact(work));
+}
+
 /** For what the learner asks, which, unlike a job, fails aloud when the profile is gone. */
 export function changeMemory<Result>(
   ports: Ports,
   profileId: string,
   work: (memory: Memory) => Promise<Result>,
 ): Promise<Result> {
-  return ports.store.transact(async (transaction) =>
+  return transactWithMemory(ports.store, async (transaction) =>
     work(await openMemory(ports, transaction, await requireProfile(transaction, profileId))),
   );
 }

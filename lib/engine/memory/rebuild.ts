@@ -18,12 +18,12 @@ import { answersIn } from '@/lib/core/review/count-answers';
 import { noneDue, type MistakeCard } from '@/lib/core/review/deck';
 import type { Review } from '@/lib/core/review/review-log';
 import type { Identified } from '@/lib/storage/collection';
-import { replaceItems } from '@/lib/storage/collection-writes';
+import { removeList, replaceItems } from '@/lib/storage/collection-writes';
 import { readDueCounts } from '@/lib/storage/due-cards';
 import {
   dayTallies,
   dueCountsDocument,
-  dueListDocument,
+  dueList,
   mistakeCards,
   overviewDocument,
   recoveries,
@@ -89,8 +89,8 @@ function talliesOf(turns: TurnNote[], answers: Review[], cards: MistakeCard[]): 
 async function clearDueLists({ transaction, profile }: Memory): Promise<void> {
   const counts = await readDueCounts(transaction, profile.id);
   for (const kind of CARD_KINDS) {
-    for (const day of Object.keys(counts[kind]))
-      transaction.remove(dueListDocument(profile.id, kind, day).key);
+    const lists = Object.keys(counts[kind]).map((day) => dueList(profile.id, kind, day));
+    await Promise.all(lists.map((list) => removeList(transaction, list)));
   }
   transaction.put(dueCountsDocument(profile.id), noneDue());
 }

@@ -4,7 +4,7 @@ import { createMemoryArea } from '@/lib/storage/area';
 import { readAll } from '@/lib/storage/collection';
 import { appendItems, putItems, removeItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
-import { mistakeCards, reviewLogs } from '@/lib/storage/memory-documents';
+import { mistakeCards, overviewDocument, reviewLogs } from '@/lib/storage/memory-documents';
 import { setAsideDocument } from '@/lib/storage/set-aside';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { sampleCorrection, sampleCorrections } from '@/tests/support/sample-corrections';
@@ -12,6 +12,7 @@ import { commitRestore } from '../backup/commit-restore';
 import { beginRestore, stageRestore } from '../backup/stage-restore';
 import { amendMemory } from './edit-memory';
 import { rebuildMemory } from './jobs';
+import { changeMemory } from './open-memory';
 
 const RECORDS = sampleCorrections(1000);
 
@@ -103,6 +104,41 @@ it('takes in whatever was saved after it had read ahead', async () => {
     '2026-01-02',
   ]);
   expect(dueOn.size).toBe(999);
+});
+
+it('leaves memory to be worked out afresh if a large rebuild stops half way', async () => {
+  const { engine, ports, profileId, history, rebuild, cards } = await withHistory();
+  const more = sampleCorrections(4000, 1000);
+  await ports.store.transact((transaction) => appendItems(transaction, history, more));
+  const { set } = engine.area;
+  const writes = vi.spyOn(engine.area, 'set').mockImplementationOnce(set);
+  writes.mockRejectedValueOnce(new Error('Stopped'));
+  await expect(rebuild()).rejects.toThrow();
+  expect(await ports.store.get(overviewDocument(profileId))).toMatchObject({ outdated: true });
+  await changeMemory(ports, profileId, async () => undefined);
+  expect(await cards()).toHaveLength(5000);
+});
+
+it('imports one correction by reading a few pages of a long history', async () => {
+  const { engine, ports, profileId, history, rebuild, cards } = await withHistory();
+  const more = sampleCorrections(5000, 1001);
+  await ports.store.transact((transaction) => appendItems(transaction, history, more));
+  await rebuild();
+  const reads = vi.spyOn(engine.area, 'get');
+  const items = [sampleCorrection(1000)];
+  const { chunks, ending } = await planImport(ports.store, {
+    profileId,
+    collection: history,
+    items,
+  });
+  const restoreId = await beginRestore(ports);
+  for (const chunk of chunks) await stageRestore(ports, { restoreId, chunk });
+  await commitRestore(ports, { restoreId, ending });
+  await engine.settle();
+  const keys = new Set(reads.mock.calls.flat(2));
+  expect([...keys].filter((key) => key.startsWith(`${history.key}_page`)).length).toBeLessThan(10);
+  expect((await engine.records(profileId))[1000]).toEqual(items[0]);
+  expect(await cards()).toHaveLength(6001);
 });
 
 it('still sets a damaged page aside', async () => {

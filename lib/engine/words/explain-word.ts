@@ -9,8 +9,8 @@ import { faultOf, tidyWord, WORD_LIMITS, wordKey, type NewWord } from '@/lib/cor
 import type { Explanation, Sighting } from '@/lib/core/words/explanation';
 import { coded, inEnglish } from '@/lib/i18n/english';
 import { englishName, languageOf } from '@/lib/languages';
-import { readAll } from '@/lib/storage/collection';
-import { savedWords } from '@/lib/storage/saved-words';
+import { findByKeys } from '@/lib/storage/collection-keys';
+import { wordsByLemma } from '@/lib/storage/saved-words';
 import { requireProfile } from '../lookup';
 import { askOnce } from '../models/ask-once';
 import { shareWork } from '../models/shared-work';
@@ -85,8 +85,7 @@ export async function explainWord(
     );
   }
   const key = wordKey(found.entry.lemma, profile.language);
-  const all = await readAll(ports.store, savedWords(profileId));
-  const saved = all.find(({ lemma }) => wordKey(lemma, profile.language) === key);
+  const [saved] = await findByKeys(ports.store, wordsByLemma(profileId, profile.language), [key]);
   const meaning = found.entry.meaning || (saved?.meaning ?? '');
   return { ...found, entry: { ...found.entry, meaning }, isSaved: saved !== undefined };
 }

@@ -9,9 +9,9 @@ import {
   type SavedWord,
 } from '@/lib/core/word';
 import { coded } from '@/lib/i18n/english';
-import { readAll } from '@/lib/storage/collection';
+import { findByKeys } from '@/lib/storage/collection-keys';
 import { putItems } from '@/lib/storage/collection-writes';
-import { savedWords } from '@/lib/storage/saved-words';
+import { savedWords, wordsByLemma } from '@/lib/storage/saved-words';
 import type { Transaction } from '@/lib/storage/store';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
@@ -37,7 +37,11 @@ export async function saveWords(
 ): Promise<SavedWord[]> {
   const { language } = await requireProfile(transaction, profileId);
   const list = savedWords(profileId);
-  const stored = await readAll(transaction, list);
+  const stored = await findByKeys(
+    transaction,
+    wordsByLemma(profileId, language),
+    words.map((word) => wordKey(tidyWord(word).lemma, language)),
+  );
   const known = new Map(stored.map((entry) => [wordKey(entry.lemma, language), entry]));
   const now = ports.now().toISOString();
   const entries = new Map<string, SavedWord>();

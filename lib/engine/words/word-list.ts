@@ -1,9 +1,10 @@
 import { AparteError } from '@/lib/core/errors';
 import { wordKey, type NewWord, type SavedWord } from '@/lib/core/word';
 import { coded } from '@/lib/i18n/english';
-import { countItems, readAll } from '@/lib/storage/collection';
+import { countItems, findItem } from '@/lib/storage/collection';
+import { findByKeys } from '@/lib/storage/collection-keys';
 import { putItems, removeItems } from '@/lib/storage/collection-writes';
-import { savedWords } from '@/lib/storage/saved-words';
+import { savedWords, wordsByLemma } from '@/lib/storage/saved-words';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
@@ -27,14 +28,14 @@ export function editWord(
 ): Promise<SavedWord> {
   return ports.store.transact(async (transaction) => {
     const { language } = await requireProfile(transaction, profileId);
-    const all = await readAll(transaction, savedWords(profileId));
-    const before = all.find(({ id }) => id === wordId);
+    const before = await findItem(transaction, savedWords(profileId), wordId);
     if (!before) throw new AparteError('not_found', coded('words.gone'));
 
     const entry = { ...before, ...requireSavable(word), updatedAt: ports.now().toISOString() };
     const key = wordKey(entry.lemma, language);
     const isRenamed = key !== wordKey(before.lemma, language);
-    if (isRenamed && all.some(({ lemma }) => wordKey(lemma, language) === key)) {
+    const twins = await findByKeys(transaction, wordsByLemma(profileId, language), [key]);
+    if (isRenamed && twins.length > 0) {
       throw new AparteError('bad_request', coded('words.duplicate', { word: entry.lemma }));
     }
     await putItems(transaction, savedWords(profileId), [entry]);

@@ -16,7 +16,7 @@ import { recordCorrections, type Occasion } from '../corrections/record';
 import { requireProfile } from '../lookup';
 import { refreshDigest } from '../memory/digest';
 import { noteTurn } from '../memory/note-turn';
-import { openMemory } from '../memory/open-memory';
+import { openMemory, transactWithMemory } from '../memory/open-memory';
 import type { Ports } from '../ports';
 import { readWriting, type Reading } from './read-writing';
 
@@ -124,7 +124,7 @@ export async function checkWriting(ports: Ports, batch: Batch): Promise<Findings
   const lexicon = await ports.lexiconFor(learner.language).catch(() => null);
   const made = stamp(ports);
 
-  return ports.store.transact(async (transaction) => {
+  return transactWithMemory(ports.store, async (transaction) => {
     ports.signal?.throwIfAborted();
     const profile = await requireProfile(transaction, profileId);
     const memory = await openMemory(ports, transaction, profile);

@@ -1,7 +1,7 @@
 import type { RestoreChunk, RestoreEnding } from '@/lib/core/backup/restore';
 import { refOf, type Conversation } from '@/lib/core/conversation';
 import { wordKey, type SavedWord } from '@/lib/core/word';
-import { readAll, type Identified } from '@/lib/storage/collection';
+import { findItems, readAll, type Identified } from '@/lib/storage/collection';
 import { mergeItems, supersedes } from '@/lib/storage/collection-merge';
 import { mergeConversations } from '@/lib/storage/conversation-merge';
 import { conversationDocument, rosterDocument } from '@/lib/storage/documents';
@@ -69,13 +69,16 @@ async function planList(
 ): Promise<void> {
   const { profileId, collection } = contents;
   const list = collection.field;
-  const present = new Map((await readAll(reader, collection)).map((item) => [item.id, item]));
   const incoming = mergeItems(collection, contents.items);
+  const isWords = collection.key === savedWords(profileId).key;
+  const ids = incoming.map(({ id }) => id);
+  const stored = await (isWords ? readAll(reader, collection) : findItems(reader, collection, ids));
+  const present = new Map(stored.map((item) => [item.id, item]));
   const kept = new Map(incoming.map((item) => [item.id, sieve.keep(item)]));
   let wanted = [...kept.values()]
     .filter((item) => item !== null)
     .filter((item) => supersedes(collection, item, present.get(item.id)));
-  if (collection.key === savedWords(profileId).key) {
+  if (isWords) {
     const language = plan.ending.profiles.find(({ id }) => id === profileId)?.language ?? 'en';
     wanted = withoutTwins(wanted as SavedWord[], [...present.values()] as SavedWord[], language);
   }

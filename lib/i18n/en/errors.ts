@@ -5,7 +5,6 @@ export const errors = {
   'errors.writeSomething': 'Write something first.',
   'errors.lineGone': 'That line is no longer in the conversation.',
   'errors.sceneEnded': 'This scene has ended. Continue it, or start a new one.',
-  'errors.conversationFull': 'This conversation is full. Finish it and start a new one.',
   'errors.wrongPhase': 'The conversation cannot go there from here.',
   'errors.sceneNeedsModel': 'This scene needs a model. Connect one in Settings.',
   'errors.sceneGone': 'That scene no longer exists.',

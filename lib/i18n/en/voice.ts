@@ -103,7 +103,6 @@ export const voice = {
   'voice.live.stopped': 'The server stopped answering.',
   'voice.live.dropped': 'The connection dropped.',
   'voice.live.transcriptSaved': 'The transcript is saved.',
-  'voice.live.full': 'This conversation is full. Finish it and start a new one.',
 
   // What a notice offers to do
   'voice.allowMicrophone': 'Allow the microphone',

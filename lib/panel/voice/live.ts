@@ -1,4 +1,4 @@
-import { MAX_MESSAGES, refOf, type ConversationRef } from '@/lib/core/conversation';
+import { refOf, type ConversationRef } from '@/lib/core/conversation';
 import { createLiveLog, TRANSCRIPT_WAIT_MS, type LiveLog } from '@/lib/core/voice/live-log';
 import { LONGEST_TAKE_MS, meterLevel } from '@/lib/core/voice/pcm';
 import type { CodedText } from '@/lib/i18n/coded-text';
@@ -162,10 +162,6 @@ export function talk(press: Press): void {
   const session = current;
   const call = session?.line?.call;
   if (!session || !call || (press === 'start') !== (session.pressedAt === null)) return;
-  if ((useAppState.getState().conversation?.messages.length ?? 0) >= MAX_MESSAGES) {
-    const message = coded('voice.live.full');
-    return end(session, { tone: 'problem', message });
-  }
   useVoice.setState({ level: 0, notice: null });
   session.pressedAt = press === 'start' ? Date.now() : null;
   if (press === 'start') {
