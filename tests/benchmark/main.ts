@@ -4,7 +4,10 @@ import { parseArgs } from 'node:util';
 import { buildForTests } from '../support/build-extension';
 import { startStandIn } from '../support/stand-in/stand-in';
 import { measureCost } from './cost';
+import { measureImports, measureLargestRestore } from './large-files';
+import { measureLongConversation } from './long-conversation';
 import { measureLongHistory } from './long-history';
+import { measureManyWords } from './many-words';
 import { measureMarks } from './marks';
 import { measurePageOpen } from './page-open';
 import { measurePageReading } from './reading';
@@ -22,6 +25,15 @@ const TARGETS = {
   retryModelCalls: 0,
   historyOpenMs: 200,
   historySearchMs: 500,
+  turnBytesRatio: 1.5,
+  turnBytesRatio10x: 1.5,
+  answerCardRatio: 2,
+  answerCardRatio10x: 2,
+  saveWordRatio: 2,
+  saveWordRatio10x: 2,
+  import50kMs: 15_000,
+  import50kHeldMs: 1000,
+  importOneTo50kMs: 500,
   yearReviewOpenMs: 200,
   yearHistoryOpenMs: 200,
   yearProgressOpenMs: 200,
@@ -48,6 +60,10 @@ const PARTS = {
   open: measurePageOpen,
   turn: measureTurn,
   history: measureLongHistory,
+  conversation: measureLongConversation,
+  words: measureManyWords,
+  imports: measureImports,
+  restore: measureLargestRestore,
   tabs: measureTabs,
   pages: measurePageReading,
   marks: measureMarks,
@@ -82,7 +98,7 @@ for (const part of parts) {
     figures[name] = Number(exact.toFixed(exact < 20 ? 2 : 0));
     const target = TARGETS[name];
     const verdict = target === undefined ? '' : `${exact <= target ? 'meets' : 'MISSES'} ${target}`;
-    console.log(`${name.padEnd(20)} ${String(figures[name]).padStart(7)}  ${verdict}`);
+    console.log(`${name.padEnd(22)} ${String(figures[name]).padStart(7)}  ${verdict}`);
   }
 }
 if (values.json) console.log(JSON.stringify(figures));
