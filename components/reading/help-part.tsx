@@ -25,7 +25,7 @@ interface HelpPartProps {
 export function HelpPart({ kind, icon: Icon, helper, goesOn, children }: HelpPartProps): ReactNode {
   const hasModel = useHasModel();
   const [isOpen, setOpen] = useState(kind === 'gist' && Boolean(children));
-  const { busy, failure, run, stop } = useAction();
+  const { busy, failure, run, stop } = useAction({ outlivesScreen: true });
   const { gist, paragraphs } = useArriving(`${kind} ${helper.textId}`, busy);
   const arriving = [gist, paragraphs].flat().filter((text) => typeof text === 'string');
   const ask = (): void => void (busy || run((signal) => helper.ask(kind, signal)));
@@ -58,6 +58,11 @@ export function HelpPart({ kind, icon: Icon, helper, goesOn, children }: HelpPar
               {text}
             </LearningText>
           ))}
+          {busy && arriving.length === 0 && (
+            <p role="status" className="text-sm text-muted">
+              {t('reading.waiting')}
+            </p>
+          )}
           {busy && <Waiting onStop={stop} />}
           <FailureNotice failure={failure} />
           {hasModel && (children ? goesOn : !busy) && (

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { NewWord } from '@/lib/core/word';
 import { t } from '@/lib/i18n';
 import { useProfile } from '@/lib/panel/app-state';
+import { useKnownWords } from '@/lib/panel/reading/use-known';
 import { useAction } from '@/lib/panel/use-action';
 import { request } from '@/lib/panel/worker';
 import { LearningText } from '../learning/learning-text';
@@ -13,17 +14,17 @@ import { FailureNotice, Notice } from '../ui/notice';
 export function KeyWords({ entries }: { entries: NewWord[] }): ReactNode {
   const { id: profileId, explanationLanguage } = useProfile();
   const [unticked, setUnticked] = useState<readonly string[]>([]);
-  const [saved, setSaved] = useState<{ added: number; known: number } | null>(null);
+  const [added, setAdded] = useState(0);
+  const known = useKnownWords(entries).map(({ lemma }) => lemma);
   const { busy, failure, run } = useAction();
-  const words = entries.filter(({ lemma }) => !unticked.includes(lemma));
+  const words = entries.filter(({ lemma }) => ![...unticked, ...known].includes(lemma));
 
   function tick(lemma: string, isTicked: boolean): void {
     setUnticked(isTicked ? unticked.filter((other) => other !== lemma) : [...unticked, lemma]);
-    setSaved(null);
+    setAdded(0);
   }
   async function save(): Promise<void> {
-    const { added } = await request('words.import', { profileId, words });
-    setSaved({ added, known: words.length - added });
+    setAdded((await request('words.save', { profileId, words })).length);
   }
 
   return (
@@ -35,7 +36,8 @@ export function KeyWords({ entries }: { entries: NewWord[] }): ReactNode {
               <input
                 type="checkbox"
                 className="mt-1.5 size-4 shrink-0"
-                checked={!unticked.includes(lemma)}
+                checked={known.includes(lemma) || !unticked.includes(lemma)}
+                disabled={known.includes(lemma)}
                 onChange={(event) => tick(lemma, event.target.checked)}
               />
               <span className="min-w-0">
@@ -45,23 +47,17 @@ export function KeyWords({ entries }: { entries: NewWord[] }): ReactNode {
                   <bdi className="block text-xs text-muted">{note}</bdi>
                 </span>
               </span>
+              {known.includes(lemma) && (
+                <span className="ms-auto mt-1 text-xs text-accent">{t('reading.words.known')}</span>
+              )}
             </label>
           </li>
         ))}
       </ul>
       <FailureNotice failure={failure} />
-      {saved ? (
-        <Notice tone="good">
-          {saved.added > 0 && t('words.import.added', { count: saved.added })}{' '}
-          {saved.known > 0 && t('words.import.known', { count: saved.known })}
-        </Notice>
-      ) : (
-        <Button
-          icon={BookmarkPlus}
-          busy={busy}
-          disabled={words.length === 0}
-          onClick={() => void run(save)}
-        >
+      {added > 0 && <Notice tone="good">{t('words.import.added', { count: added })}</Notice>}
+      {words.length > 0 && (
+        <Button icon={BookmarkPlus} busy={busy} onClick={() => void run(save)}>
           {t('reading.words.save', { count: words.length })}
         </Button>
       )}

@@ -1,11 +1,13 @@
 import { AlignLeft, KeyRound, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageText } from '@/lib/core/page/page-text';
-import { formatNumber, t } from '@/lib/i18n';
-import { useHasModel } from '@/lib/panel/app-state';
+import { isInLanguage } from '@/lib/core/text/detect-language';
+import { formatNumber, languageName, t } from '@/lib/i18n';
+import { useHasModel, useProfile } from '@/lib/panel/app-state';
 import { useHelp } from '@/lib/panel/reading/use-help';
 import { Explanation } from '../teacher/explained';
 import { NeedsModel } from '../teacher/needs-model';
+import { Notice } from '../ui/notice';
 import { HelpPart } from './help-part';
 import { KeyWords } from './key-words';
 import { Onward } from './onward';
@@ -18,6 +20,7 @@ function FromParts({ isSo }: { isSo: boolean }): ReactNode {
 /** The three kinds of help with one text. `children` come between them and the way on. */
 export function TextHelp({ page, children }: { page: PageText; children: ReactNode }): ReactNode {
   const hasModel = useHasModel();
+  const { language } = useProfile();
   const helper = useHelp(page);
   if (!helper) return null;
   const { gist, simpler, words } = helper.help;
@@ -28,6 +31,9 @@ export function TextHelp({ page, children }: { page: PageText; children: ReactNo
     <>
       <div key={helper.textId} className="flex flex-col gap-2">
         {hasModel ? <p className="text-xs text-muted">{t('reading.sends')}</p> : <NeedsModel />}
+        {isInLanguage(page.text.slice(0, 600), language) === 'no' && (
+          <Notice>{t('reading.otherLanguage', { language: languageName(language) })}</Notice>
+        )}
         <HelpPart kind="gist" icon={Lightbulb} helper={helper}>
           {gist && (
             <>

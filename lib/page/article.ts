@@ -9,7 +9,7 @@ const LINE_NUMBER = 'data-aparte-line';
 export const OTHER_MATTER =
   /comment|disqus|related|recommend|similar|share|social|promo|newsletter|subscri|signup|paywall|breadcrumb|footer|outbrain|taboola|read-?(also|next)|see-?also/i;
 /** Boxes that go with an article, but are not its text. */
-const TRIMMINGS =
+export const TRIMMINGS =
   /caption|credit|byline|author|\bbio\b|sidebar|\bmeta\b|\btags?\b|copyright|disclaimer|hatnote|\b(figure|form|time)\s/i;
 const DATELINE = /\d[:h]\d\d\b|\d[./-]\d\d?[./-]\d\d| [|•·] /;
 const MIN_PROSE_WEIGHT = 30;

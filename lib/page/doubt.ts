@@ -39,6 +39,7 @@ export function doubtAbout(
   if (has(`${MARK.closedFrame}=page`) && !(isLong && main.scope === 'article')) return 'frame';
   if (has(MARK.closedFrame) && isBlurb(main)) return 'frame';
   if (consent === 'is-page' || (consent === 'removed' && isLittle)) return 'consent';
-  if (isLittle || (has(MARK.password) && weight < SIGN_IN_WEIGHT)) return 'little';
+  if (has(MARK.password) && weight < SIGN_IN_WEIGHT) return 'locked';
+  if (isLittle) return 'little';
   return isScraps(main) ? 'scraps' : null;
 }

@@ -6,6 +6,7 @@ const FURNITURE = `nav, aside, [role=navigation], [role=menu], [role=menubar], [
 const BANNERS = '[role=banner], header:not(:is(article, main, section) *)';
 const OVERLAYS = `dialog, [role=dialog], [role=alertdialog], [${MARK.layer}=fixed]`;
 const ADVERT = /(^|[\s_-])(ads?|adverts?|advertisements?|adsbygoogle|sponsored)($|[\s_-])/i;
+const RECIPE = /recipe|ingredi|receta|receita|recette|ricetta|rezept|zutaten/i;
 const MIN_PARAGRAPH_LENGTH = 50;
 
 const hasParagraph = (element: Element): boolean =>
@@ -61,8 +62,13 @@ export function removeFurniture(body: HTMLElement): void {
     if (ADVERT.test(namesOf(element)) && lengthOf(element) < half) element.remove();
   }
   for (const element of body.querySelectorAll(FURNITURE)) {
-    // A shop may set its product's name and price in a column beside the pictures.
-    if (!element.matches('main aside:has(h1)')) element.remove();
+    // A shop may set its product's name and price in a column beside the pictures, and a cook the ingredients.
+    const isOwn =
+      element.matches('main aside:has(h1)') ||
+      (element.localName === 'aside' &&
+        RECIPE.test(namesOf(element)) &&
+        !element.querySelector('a'));
+    if (!isOwn) element.remove();
   }
   for (const banner of body.querySelectorAll(BANNERS)) if (!holdsOpening(banner)) banner.remove();
   for (const overlay of body.querySelectorAll(OVERLAYS)) {

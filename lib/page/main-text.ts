@@ -4,6 +4,7 @@ import { estimateTokens } from '@/lib/core/usage';
 import { articleLines, isHeading, isProse, OTHER_MATTER, standsIn } from './article';
 import { MARK } from './copy-marks';
 import { commonAncestor, lengthOf } from './nodes';
+import { withTheRest } from './rest-of-article';
 import { linesOf, textOfLines, type Line } from './plain-text';
 
 const MIN_ARTICLE_TOKENS = 60;
@@ -76,7 +77,12 @@ export function mainText(body: HTMLElement): MainText {
   const product = productLines(visible);
   if (product) return { lines: product, text: textOfLines(product), scope: 'visible-text' };
 
-  const article = articleLines(body, all);
+  const found = articleLines(body, all);
+  const article = withTheRest(
+    found,
+    visible,
+    estimateTokens(textOfLines(found)) < SURE_ARTICLE_TOKENS,
+  );
   const text = textOfLines(article);
   const visibleText = textOfLines(visible);
   const tokens = estimateTokens(text);

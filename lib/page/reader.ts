@@ -5,6 +5,7 @@ import { removeConsent } from './consent';
 import { doubtAbout, isBlurb } from './doubt';
 import { removeFurniture } from './furniture';
 import { mainText } from './main-text';
+import { removePaywall } from './paywall';
 import { selectedText, selectedWords } from './selected-words';
 import { subjectVideo, viewingOf } from './video';
 import { copyVisible } from './visible-copy';
@@ -47,10 +48,12 @@ async function readPage(language = '', isWhole = false): Promise<PageReading> {
     return { trouble: isWatchPage() ? 'transcript-closed' : 'huge' };
   const consent = removeConsent(copy.body);
   removeFurniture(copy.body);
+  const hadPaywall = removePaywall(copy.body);
   const main = mainText(copy.body);
   const page = pageOf(main.text, main.scope);
   if (isWatchPage()) return reading(page, 'transcript-closed');
 
+  if (hadPaywall && isBlurb(main)) return reading(page, 'locked');
   const subject = await subjectVideo(copy, main, language);
   const captions = subject && captionReading(subject.cues, subject.video);
   if (captions) return captions;

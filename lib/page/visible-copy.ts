@@ -5,6 +5,7 @@ import { formulaText, isFormula, raised } from './formula';
 import { childrenOf, isElement, isFormField, isFrame, isText } from './nodes';
 import { isOrnament } from './ornaments';
 import { coverageOf, type Span } from './selection';
+import { areCents, isFormerPrice } from './prices';
 import { standInFor } from './stand-ins';
 import { drawsText, isOutlined, sightOf } from './visibility';
 
@@ -138,7 +139,8 @@ export function copyVisible(span?: Span): VisibleCopy | null {
       (localName === 'button' && !isInSentence(element, style));
     if (isUnread) return copyUnread(element, style, outer.target);
     const text = shortTextOf(element);
-    if (text && isOrnament(element, style, text)) return;
+    if (text && areCents(element, style, text)) return outer.target.append(`.${text}`);
+    if (text && (isOrnament(element, style, text) || isFormerPrice(style, text))) return;
 
     elements += 1;
     const isFadingIn = outer.isFadingIn

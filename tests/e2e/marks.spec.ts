@@ -130,6 +130,24 @@ test.describe('in Spanish', () => {
     await expect.poll(card.text).toContain('tool');
   });
 
+  test('a saved word can be looked up afresh, and Esc leaves the page’s own dialog open', async ({
+    aparte,
+    visit,
+  }) => {
+    const page = await visit(
+      '<dialog><p>Trae las semillas.</dialog><script>document.querySelector("dialog").showModal()</script>',
+    );
+    await markMyWords(aparte, page);
+    const card = await cardOn(page);
+    await clickWord(page, 'semillas');
+    await card.press('Show the meaning');
+    await card.press('Something else here? Look it up');
+    await expect.poll(card.text).toMatch(/tool\nSave/);
+    await page.keyboard.press('Escape');
+    await expect.poll(card.text).not.toContain('tool');
+    await expect(page.locator('dialog')).toBeVisible();
+  });
+
   test('links, controls, blank space, double clicks and a page’s own clicks open nothing', async ({
     aparte,
     standIn,
@@ -172,7 +190,7 @@ test.describe('in Spanish', () => {
     await press('ArrowDown', /^semillas/);
     await press('Enter', 'Do you remember');
     await press('Enter', 'seed');
-    for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+    await page.keyboard.press('Tab');
     await press('Enter', 'Counted as its review');
     await page.keyboard.press('Escape');
     await press('ArrowRight', /^y\n/);
@@ -239,7 +257,7 @@ test.describe('in Spanish', () => {
       .toEqual({ used: ['tomate'], due: ['semilla'], mistake: ['quiero'] });
     const card = await cardOn(page);
     await clickWord(page, 'quiero');
-    await expect.poll(card.text).toContain('You wrote “querer” for “quiero”.');
+    await expect.poll(card.text).toContain('for “Yo quiero”.\nYo querer un huerto.');
   });
 
   test('the panel’s button works on a tab that the toolbar has opened, and explains itself on another', async ({

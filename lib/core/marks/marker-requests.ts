@@ -18,6 +18,7 @@ export const MARKER_TEXTS = [
   'knew',
   'forgot',
   'save',
+  'meaningHere',
   'saved',
   'tryAgain',
   'unreachable',
@@ -32,6 +33,7 @@ const setupSchema = z.object({
   interface: tongueSchema,
   learning: tongueSchema,
   explanationLanguage: z.string(),
+  hasModel: z.boolean(),
   voice: z.object({ speed: z.enum(['normal', 'slow']), voiceName: z.optional(z.string()) }),
 });
 export type MarkerSetup = z.infer<typeof setupSchema>;
@@ -50,10 +52,13 @@ export type Meaning = z.infer<typeof meaningSchema>;
 const foundSchema = z.extend(spanSchema, {
   word: z.string(),
   state: z.nullable(markStateSchema),
+  /** It is due, and was not saved from a page a moment ago, with its meaning in sight. */
+  asksFirst: z.boolean(),
   /** Null until it is looked up, unless it was saved with one. */
   meaning: z.nullable(meaningSchema),
   /** What the learner once wrote for it, as a sentence. Empty if nothing. */
   mistake: z.string(),
+  mistakeSentence: z.string(),
 });
 export type FoundWord = z.infer<typeof foundSchema>;
 

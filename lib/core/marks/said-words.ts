@@ -23,11 +23,9 @@ export function wordsSaidIn<Entry>(
       ),
     );
     if (said.length === 0 || isWordList(text, targetWords(conversation), language)) return [];
-    const shown = new Set(
-      promptsOf(turn)
-        .flatMap(find)
-        .map(({ entry }) => entry),
-    );
+    // A quick roleplay names the words that it wants.
+    const prompts = [...promptsOf(turn), ...targetWords(conversation).map(({ word }) => word)];
+    const shown = new Set(prompts.flatMap(find).map(({ entry }) => entry));
     return said.flatMap(({ entry }) => (shown.has(entry) ? [] : [{ entry, at }]));
   });
 }

@@ -48,7 +48,11 @@ export function spacedFinder<Entry>(
     const word = words[at]?.lower ?? '';
     const all = lexicon?.lemmasOf(word) ?? [];
     if (all.length === 0) return null;
-    if (index.entryOf(fold([word, ...all])) === undefined) return [];
+    // A lexicon that has "denuncia" only as a verb cannot know its plural.
+    const unlisted = byRules(at).filter(
+      (base) => `${base}s` === word && !lexicon?.lemmasOf(base).includes(base),
+    );
+    if (index.entryOf(fold([word, ...all])) === undefined) return unlisted;
     const placed = all.length > 1 ? (inflection?.settle?.(all, words, at) ?? inPlace?.(at)) : null;
     const left = placed?.length ? placed : all;
     const lemmas = left.length > 1 ? (inflection?.choose?.(left, words, at) ?? left) : left;

@@ -2,7 +2,7 @@ import { isArticle } from '../judge/articles';
 import { formsOf } from '../judge/entry';
 import { judgeRulesOf } from '../judge/rules';
 import type { WrittenWord } from '../ports/inflection';
-import { wordListsOf } from '../text/function-words';
+import { isFunctionWord, wordListsOf } from '../text/function-words';
 import { writingRulesOf } from '../text/writing-rules';
 import type { FormsContext } from './forms-context';
 import { capitalise, isCapitalised, isUnspaced, lowerCase, readWords } from './written-words';
@@ -69,6 +69,11 @@ function headwordsOf(text: string, hasGender: boolean, context: FormsContext): H
       return (at === 0 ? '' : (jointOf(gap) ?? ', ')) + (capitalisesNouns ? text : lower);
     })
     .join('');
+  // "El sobre" is an envelope, and "sobre" alone is a preposition.
+  const articles = wordListsOf(language).articles?.split(' ') ?? [];
+  if (hasArticle && articles.includes(all[0]?.lower ?? '') && isFunctionWord(entry, language)) {
+    return articles.map((article) => ({ text: `${article} ${entry}`, isNoun }));
+  }
   const headwords = inflection?.headwordsOf?.(entry, isNoun) ?? [entry];
   const texts = headwords.flatMap((headword) => {
     if (headword.includes(' ')) {

@@ -18,6 +18,7 @@ const PAGE_DOUBTS = [
   'scraps',
   'frame',
   'consent',
+  'locked',
   'no-captions',
   'transcript-closed',
 ] as const;

@@ -55,6 +55,7 @@ export function wordsToPlay(
       (capitalisesNouns || !/^\p{Lu}/u.test(lemma)),
   );
   return [...new Map(words.map((word) => [word.lemma, word])).values()].map(
-    ({ text: word, lemma, meaning }) => ({ word, lemma, meaning, note: '', sentence: text, page }),
+    // Its meaning there is that of the form, and not of the word to be played.
+    ({ text: word, lemma }) => ({ word, lemma, meaning: '', note: '', sentence: text, page }),
   );
 }

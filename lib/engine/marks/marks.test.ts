@@ -5,6 +5,7 @@ import { playScene } from '@/tests/support/node-engine';
 import { correcting } from '@/tests/support/scripted-model';
 import { giveFeedback } from '../corrections/dispute';
 import { amendMemory } from '../memory/edit-memory';
+import { startQuickRoleplay } from '../quick/start-quick-roleplay';
 import { saveWords } from '../words/save-words';
 import { deleteWords } from '../words/word-list';
 import { findMarks } from './find-marks';
@@ -124,6 +125,16 @@ describe('a word is used', () => {
     await say('Yo tengo un perro.');
     await say('Vivo en Lima.', { reply: '¿Y qué más?' });
     await say('perro', { reply: '¿Dónde trabajas?' });
+    expect(await marks(PAGE)).toEqual(['perros: learning']);
+  });
+
+  test('not when a quick roleplay has asked for it', async () => {
+    const { save, marks, engine, model, ports, profileId } = await reviewed();
+    await save('gato', 'mesa', 'silla', 'libro');
+    const ref = await startQuickRoleplay(ports, { profileId, source: { kind: 'saved' } });
+    model.queue('teacher_decision', { reply: '¡Hola! ¿Qué tienes?' }, { reply: '¿Y qué más?' });
+    await engine.settle();
+    await engine.say(ref, 'Tengo dos perros.');
     expect(await marks(PAGE)).toEqual(['perros: learning']);
   });
 

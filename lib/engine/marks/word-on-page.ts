@@ -20,15 +20,19 @@ export interface WordOnPage {
   word: string;
   sentence: string;
   state: MarkState | null;
+  asksFirst: boolean;
   saved: SavedWord | undefined;
   mistake: CorrectionRecord | undefined;
 }
+
+/** Recalling a meaning that was read this lately tests nothing. */
+const JUST_READ_MS = 3_600_000;
 
 const tidy = (text: string): string => text.replace(/[\u00ad\u200b]/g, '').replace(/\s+/g, ' ');
 
 /** What is stored about the word at a place in a passage. Null where no word stands. */
 export async function wordOnPage(
-  { store }: Ports,
+  { store, now }: Ports,
   vocabulary: Vocabulary,
   { text, offset }: { text: string; offset: number },
   today: string,
@@ -49,7 +53,17 @@ export async function wordOnPage(
     wordId ? findItem(store, savedWords(profileId), wordId) : undefined,
     correctionId ? findItem(store, correctionHistory(profileId), correctionId) : undefined,
   ]);
-  return { start, end, word, sentence, state, saved, mistake };
+  const isJustRead = !!saved?.page && now().getTime() - Date.parse(saved.savedAt) < JUST_READ_MS;
+  return {
+    start,
+    end,
+    word,
+    sentence,
+    state,
+    asksFirst: state === 'due' && !isJustRead,
+    saved,
+    mistake,
+  };
 }
 
 /** Counts recalling a word's meaning as its review. Returns the day on which it is next due. */

@@ -26,6 +26,7 @@ export const marks = {
   'marks.youLeftOut': 'You left out {corrected}.',
   'marks.ask': 'This word is due. Do you remember what it means?',
   'marks.show': 'Show the meaning',
+  'marks.meaningHere': 'Something else here? Look it up',
   'marks.knew': 'I knew it',
   'marks.forgot': 'I didn’t',
   'marks.reviewed':

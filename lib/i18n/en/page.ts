@@ -40,6 +40,8 @@ export const page = {
   'page.trouble.frame':
     'A large part of this page is in a frame that Aparte cannot read. Select text in it, right-click, and choose “Talk about this page”.',
   'page.trouble.consent': 'A cookie notice seems to be in the way. Answer it, and ask again.',
+  'page.trouble.locked':
+    'This page seems to want you to sign in or subscribe before it shows its text.',
   'page.trouble.no-captions':
     'This video has no captions that Aparte can read. If its player has some, turn them on and ask again.',
   'page.trouble.transcript-closed':

@@ -18,6 +18,8 @@ it.each([
   ['la rosa|el gobierno', 'Hablé con Rosa de las [rosas] y el [Gobierno].'],
   ['el papá|sí|el año', 'Si el papa viene, ano.'],
   ['crear', 'Ella cree que [crearon] algo.'],
+  ['el sobre', 'Sobre todo, pon [el sobre] y [unos sobres] sobre la mesa.'],
+  ['la denuncia', 'Hubo más [denuncias].'],
   ['tuitear', 'Ayer [tuiteamos].'],
 ])('finds the forms of %s, and no look-alike: %s', (saved, text) => {
   expect(bracketed(saved, text, context)).toBe(text);

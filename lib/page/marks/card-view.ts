@@ -10,6 +10,7 @@ const ICONS = {
 export interface Choice {
   label: string;
   isPrimary?: boolean;
+  isQuiet?: boolean;
   choose: () => void;
 }
 
@@ -30,8 +31,12 @@ export interface CardView {
   remark(text: string): void;
 }
 
-function button({ label, isPrimary, choose }: Choice): HTMLElement {
-  const made = element('button', { type: 'button', class: isPrimary ? 'primary' : '' }, label);
+function button({ label, isPrimary, isQuiet, choose }: Choice): HTMLElement {
+  const made = element(
+    'button',
+    { type: 'button', class: isPrimary ? 'primary' : isQuiet ? 'quiet' : '' },
+    label,
+  );
   made.addEventListener('click', choose);
   return made;
 }
@@ -48,7 +53,7 @@ function iconButton(icon: keyof typeof ICONS, label: string, choose: () => void)
 
 export function createCardView(
   { texts, learning, explanationLanguage, interface: own }: MarkerSetup,
-  { word, mistake }: FoundWord,
+  { word, mistake, mistakeSentence }: FoundWord,
   on: { listen: () => void; close: () => void },
 ): CardView {
   const line = (kind: string, ...text: (Node | string)[]): HTMLElement =>
@@ -67,10 +72,11 @@ export function createCardView(
   const card = element(
     'div',
     { class: 'card', role: 'dialog', 'aria-label': `${texts.card}: ${word}`, ...own },
-    head,
     body,
     aside,
     actions,
+    // Last for the keyboard, though drawn first.
+    head,
   );
 
   function meaningLines({ lemma, meaning, note, remark, hasFailed }: Meaning): HTMLElement[] {
@@ -81,8 +87,9 @@ export function createCardView(
       .filter((part) => part !== false)
       .flatMap((part, position) => (position > 0 ? [' · ', part] : [part]));
     return [
+      // The meaning is the entry's, so that comes first: "stehe" alone is not "get up".
+      line('', ...entry),
       line('meaning', meaning && explained(meaning)),
-      line('muted', ...entry),
       line(hasFailed ? 'problem' : 'muted', remark),
     ];
   }
@@ -95,15 +102,17 @@ export function createCardView(
         ...(meaning ? meaningLines(meaning) : []),
         line('', question),
         line('muted', waiting),
-        line('muted', meaning ? mistake : ''),
         line('state', state),
+        ...(mistake && !question
+          ? [line('muted', mistake), line('muted', element('bdi', learning, mistakeSentence))]
+          : []),
         line('problem', problem),
       );
       const buttons = choices.map(button);
       actions.className = buttons.length > 0 ? 'actions' : '';
       actions.replaceChildren(...buttons);
-      // One choice can be taken with Enter. Of two, neither may be taken by a key pressed twice.
-      if (hadFocus) ((buttons.length === 1 && buttons[0]) || card).focus({ preventScroll: true });
+      // A grade must not be given by a key that was pressed twice.
+      if (hadFocus) ((choices[0]?.isPrimary && buttons[0]) || card).focus({ preventScroll: true });
     },
     remark: (text) => aside.replaceChildren(text),
   };

@@ -1,16 +1,13 @@
 import type { FoundWord, MarkerSetup, Meaning } from '@/lib/core/marks/marker-requests';
 import { readAloud } from '@/lib/voice/read-aloud';
 import { askWorker } from './ask-worker';
-import { createCardView, placeCard, type CardContent } from './card-view';
+import { createCardView, placeCard, type CardContent, type Choice } from './card-view';
 import type { Spot } from './clicked-word';
 import type { Overlay } from './overlay';
 import { boxOf, screensAway } from './passage';
 
 /** The first click of a double click must not send a sentence to the model. */
 const SECOND_CLICK_MS = 250;
-
-/** Entries whose meaning was shown on this page. Asking for one now would test nothing. */
-const justRead = new Set<string>();
 
 export interface CardRequest {
   setup: MarkerSetup;
@@ -62,7 +59,19 @@ export function showCard({ setup, overlay, spot, found, signal, close }: CardReq
   }
 
   function withMeaning(then: (meaning: Meaning) => void): void {
-    if (found.meaning) return then(found.meaning);
+    if (found.meaning) then(found.meaning);
+    else lookUp(then);
+  }
+
+  /** A saved word may have another sense here, or be another word that is spelt the same. */
+  function otherSense(meaning: Meaning): Choice[] {
+    const choose = (): void => lookUp((here) => tell(here, ''));
+    return meaning === found.meaning && setup.hasModel
+      ? [{ label: texts.meaningHere, isQuiet: true, choose }]
+      : [];
+  }
+
+  function lookUp(then: (meaning: Meaning) => void): void {
     attempt({ waiting: texts.lookingUp }, async () => {
       await new Promise((resolve) => setTimeout(resolve, SECOND_CLICK_MS));
       if (!signal.aborted) then(await askWorker('explain', { ...place, save: false }));
@@ -70,14 +79,14 @@ export function showCard({ setup, overlay, spot, found, signal, close }: CardReq
   }
 
   function tell(meaning: Meaning, state = found.state ? texts[found.state] : ''): void {
-    justRead.add(meaning.lemma);
     const save = (): void =>
       attempt({ meaning }, async () =>
         tell(await askWorker('explain', { ...place, save: true }), texts.saved),
       );
     const choices = [
       ...(meaning.isSaved ? [] : [{ label: texts.save, isPrimary: true, choose: save }]),
-      ...(meaning.hasFailed ? [{ label: texts.tryAgain, choose: () => withMeaning(tell) }] : []),
+      ...(meaning.hasFailed ? [{ label: texts.tryAgain, choose: () => lookUp(tell) }] : []),
+      ...otherSense(meaning),
     ];
     const isSavedElsewhere = meaning.isSaved && (found.state ?? 'mistake') === 'mistake';
     fill({ meaning, state: isSavedElsewhere ? texts.saved : state, choices });
@@ -86,7 +95,6 @@ export function showCard({ setup, overlay, spot, found, signal, close }: CardReq
   function grade(meaning: Meaning): void {
     // With no meaning to compare, the learner could not know whether they were right.
     if (meaning.meaning === '') return tell(meaning);
-    justRead.add(meaning.lemma);
     const answer = (knew: boolean) => () =>
       attempt({ meaning }, async () =>
         tell(meaning, await askWorker('recall', { ...place, knew })),
@@ -94,15 +102,21 @@ export function showCard({ setup, overlay, spot, found, signal, close }: CardReq
     const choices = [
       { label: texts.knew, choose: answer(true) },
       { label: texts.forgot, choose: answer(false) },
+      ...otherSense(meaning),
     ];
     fill({ meaning, choices });
   }
 
   signal.addEventListener('abort', overlay.show(view.card));
-  view.card.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+  view.card.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape') return;
+    // It would also close a dialog of the page's.
+    event.preventDefault();
+    close();
+  });
   for (const type of ['scroll', 'resize'])
     addEventListener(type, follow, { capture: true, passive: true, signal });
-  if (found.state !== 'due' || justRead.has(found.meaning?.lemma ?? '')) return withMeaning(tell);
+  if (!found.asksFirst) return withMeaning(tell);
   const choices = [{ label: texts.show, isPrimary: true, choose: () => withMeaning(grade) }];
   fill({ question: texts.ask, choices });
 }

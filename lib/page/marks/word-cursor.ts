@@ -107,6 +107,7 @@ export function showWordCursor({
   }
 
   bar.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') event.preventDefault();
     if (event.key === 'Escape' || event.key === 'Tab') return close();
     const forward = learning.dir === 'rtl' ? -1 : 1;
     const moves: Record<string, [1 | -1, boolean]> = {

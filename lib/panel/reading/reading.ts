@@ -29,6 +29,7 @@ let latest = 0;
 function show(reading: Reading): number {
   showPageTask(null);
   useReading.setState(reading);
+  showTab('talk');
   showScreen('reading');
   return (latest += 1);
 }

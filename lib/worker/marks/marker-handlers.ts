@@ -29,9 +29,10 @@ type MarkerHandlers = {
 
 async function setupFor(ports: Ports, profile: Profile): Promise<MarkerSetup> {
   const { language, variety, explanationLanguage } = profile;
-  const [{ locale, say }, { speed, voices }] = await Promise.all([
+  const [{ locale, say }, { speed, voices }, { tutor }] = await Promise.all([
     interfaceWords(ports),
     readVoiceSettings(ports.store),
+    ports.settings(),
   ]);
   const shared = {
     card: coded('words.word'),
@@ -54,6 +55,7 @@ async function setupFor(ports: Ports, profile: Profile): Promise<MarkerSetup> {
     interface: { lang: locale, dir: directionOf(locale) },
     learning: { lang: variety, dir: directionOf(variety) },
     explanationLanguage,
+    hasModel: tutor.kind !== 'offline',
     voice: { speed, voiceName: voices[variety] },
   };
 }
@@ -96,7 +98,7 @@ export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
       ]);
       const found = vocabulary && (await wordOnPage(ports, vocabulary, place, today()));
       if (!found) return null;
-      const { start, end, word, state, saved, mistake: fix } = found;
+      const { start, end, word, state, asksFirst, saved, mistake: fix } = found;
       const { lemma = '', meaning = '', note = '' } = saved ?? {};
       const mistake =
         fix &&
@@ -107,11 +109,12 @@ export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
             })
           : coded('marks.youLeftOut', { corrected: quoted(fix.corrected) }));
       return {
-        ...{ start, end, word, state },
+        ...{ start, end, word, state, asksFirst },
         meaning: meaning
           ? { lemma, meaning, note, isSaved: true, remark: '', hasFailed: false }
           : null,
         mistake: say(mistake ?? ''),
+        mistakeSentence: fix?.sentence ?? '',
       };
     },
     async explain({ save, ...place }) {
@@ -120,7 +123,7 @@ export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
       const { lemma, meaning, note } = explained.entry;
       return {
         ...{ lemma, meaning, note },
-        isSaved: explained.isSaved || saved !== undefined,
+        isSaved: explained.isSaved || saved?.meaning === '',
         remark: (await interfaceWords(ports)).say(remarkOn(explained)),
         hasFailed: explained.failure !== null,
       };

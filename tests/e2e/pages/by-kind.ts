@@ -265,7 +265,7 @@ export const BY_KIND: Record<string, PageCase[]> = {
     {
       name: 'a sign-in form',
       html: '<h1>Inicia sesión</h1><p>Para seguir leyendo necesitas una cuenta. Si todavía no la tienes, puedes crearla gratis en menos de un minuto y recibir nuestras novedades.</p><input type=password value=FUERA>',
-      doubt: 'little',
+      doubt: 'locked',
     },
   ],
   videos: [

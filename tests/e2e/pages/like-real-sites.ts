@@ -215,4 +215,36 @@ export const LIKE_REAL_SITES: PageCase[] = [
     html: `<article><h1>ตลาดเช้า</h1>${'<p>ตลาดเปิดตั้งแต่เช้ามืด แม่ค้านำผักและผลไม้สดมาขาย ลูกค้าส่วนใหญ่เป็นคนในหมู่บ้าน</p>'.repeat(3)}</article>`,
     has: ['ตลาดเปิด'],
   },
+  {
+    name: 'a recipe whose lists stand beside its story',
+    html: `<div class=post><h1>Sopa de ajo</h1>${STORY}</div><aside class=wprm-recipe><h2>Necesitas</h2><ul><li><label><input type=checkbox> 6 ajos</label></ul></aside><section><h2>Pasos</h2><ol><li>Tuesta el pan<li>Añade el caldo</ol></section><div id=comments><p>FUERA, a mí me gusta más con un huevo escalfado encima.</p></div>`,
+    has: [...IN_STORY, 'Necesitas\n6 ajos\nPasos\nTuesta el pan\nAñade el caldo'],
+  },
+  {
+    name: 'a recipe after a long story',
+    html: `<article><h1>Sopa de ajo</h1><div class=entry-content>${LONG_STORY}</div><section><h2>Necesitas</h2><ul><li>6 ajos<li>pan duro</ul></section><section><h2>Más recetas</h2><ul><li><a href=/a>FUERA</a></ul></section></article>`,
+    has: ['Necesitas\n6 ajos\npan duro'],
+  },
+  ...['replies', 'comments'].map((name) => ({
+    name: `a question with its ${name}`,
+    html: `<title>¿Qué mercado? - Foro de Lugo</title><h1>¿Qué mercado?</h1><div class=post>${STORY}</div><div class=${name}><div><a href=/u>eva</a><p>Ve al de la plaza, que tiene el mejor pescado de la ciudad.</p></div></div>`,
+    has: [...IN_STORY, 'el mejor pescado'],
+  })),
+  {
+    name: 'one line before a paywall',
+    html: `<article><h1>Los precios del mercado suben otra vez</h1><p>El queso cuesta ya el doble y…</p><div class=article-paywall><h2>FUERA</h2><p>Suscríbete hoy por un euro al mes, y recibe todas las noticias, los boletines y los pódcast. Cancela cuando quieras.</p></div></article>`,
+    has: ['El queso cuesta'],
+    doubt: 'locked',
+  },
+  {
+    name: 'a whole story, and then a pitch in a box of no name',
+    html: article('<div><p>FUERA. Jetzt abonnieren und unbegrenzt weiterlesen.</p></div>'),
+    has: IN_STORY,
+  },
+  {
+    name: 'a price with raised cents, beside the old one',
+    html: `<main><h1>Cesta de mimbre grande</h1><div><del>79,99 €</del> <span>49<sup>95</sup> €</span></div>${STORY}</main>`,
+    has: ['49.95 €'],
+    lacks: ['79,99'],
+  },
 ];
