@@ -8,7 +8,7 @@ const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 const BROWSER = ['wxt', 'webextension-polyfill'];
 const REACT = ['react', 'react-dom', 'zustand', 'lucide-react'];
 const LAYERS =
-  'i18n core content languages storage models tutors engine export page voice messaging worker panel';
+  'i18n core content languages storage models tutors engine export anki page voice messaging worker panel';
 
 // English is left out, since prompts and fallbacks are in it, and so are codes that are also words.
 const LANGUAGE_CODE = '/^(ar|cs|de|el|es|fa|fr|he|hi|ja|ko|nl|pl|pt|ru|sv|uk|vi|zh)(-[A-Z0-9]+)?$/';
@@ -113,6 +113,7 @@ export default defineConfig(
   boundary('lib/content/**', DATA, PURE),
   boundary('lib/languages/**', DATA, PURE),
   boundary('lib/export/**', [...DATA, 'storage', 'export'], PURE),
+  boundary('lib/anki/**', [...DATA, 'storage', 'engine', 'export', 'anki'], PURE),
   boundary('lib/storage/**', ['core', 'storage'], [...REACT, 'openai']),
   boundary('lib/engine/**', [...DATA, 'storage', 'engine'], PURE),
   boundary('lib/models/**', [...DATA, 'models'], [...BROWSER, ...REACT]),

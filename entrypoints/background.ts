@@ -1,6 +1,7 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { sweepAbandonedRestore } from '@/lib/engine/backup/stage-restore';
 import { renewOutdatedMemory } from '@/lib/engine/memory/renew-memory';
+import { registerAnki } from '@/lib/worker/anki/keep-in-step';
 import { registerBadge } from '@/lib/worker/badge';
 import { closeStorageToPages } from '@/lib/worker/close-storage';
 import { registerJobs } from '@/lib/worker/jobs';
@@ -16,6 +17,7 @@ export default defineBackground(() => {
   registerPageActions(ports);
   registerMarks(ports);
   registerBadge(ports);
+  registerAnki(ports);
   void sweepAbandonedRestore(ports);
   void renewOutdatedMemory(ports);
   void closeStorageToPages();

@@ -1,4 +1,4 @@
-import { Braces, Layers, Printer, Table, type LucideIcon } from 'lucide-react';
+import { Braces, Languages, Layers, Printer, Table, type LucideIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { t, textOf } from '@/lib/i18n';
 import { coded, joined } from '@/lib/i18n/english';
@@ -16,6 +16,7 @@ import { FailureNotice, Notice } from '../ui/notice';
 
 const CHOICES: { format: ExportFormat; icon: LucideIcon }[] = [
   { format: 'csv', icon: Table },
+  { format: 'anyAnki', icon: Languages },
   { format: 'anki', icon: Layers },
   { format: 'json', icon: Braces },
   { format: 'sheet', icon: Printer },
@@ -25,7 +26,7 @@ function ExportReport({ format, name, count, leftOut }: Exported): ReactNode {
   const report = joined([
     coded('history.export.saved', { count, name }),
     leftOut > 0 && coded('history.export.leftOut', { count: leftOut }),
-    (format === 'anki' || format === 'sheet') && coded(`history.export.${format}.next`),
+    format !== 'csv' && format !== 'json' && coded(`history.export.${format}.next`),
   ]);
   return <Notice tone="good">{textOf(report)}</Notice>;
 }

@@ -5,6 +5,7 @@ import { t, textOf } from '@/lib/i18n';
 import { coded, joined } from '@/lib/i18n/english';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
+import { SendToAnki } from '../anki/send-to-anki';
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { FileButton } from '../ui/file-button';
@@ -65,6 +66,7 @@ export function HistoryActions({
         >
           {t('history.export')}
         </Button>
+        {total > 0 && <SendToAnki kind="mistakes" look="quiet" />}
       </div>
       {imported && (
         <Notice

@@ -1,4 +1,4 @@
-import { BookOpen, Download, Plus } from 'lucide-react';
+import { BookOpen, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { deferred } from '@/components/ui/deferred';
@@ -10,9 +10,10 @@ import type { ShownText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
-import { exportWords, useMatchingWords, useSavedWords } from '@/lib/panel/words/saved-words';
+import { useMatchingWords, useSavedWords } from '@/lib/panel/words/saved-words';
 import { request } from '@/lib/panel/worker';
 import { WordEditor } from './word-editor';
+import { WordExports } from './word-exports';
 import { WordRow } from './word-row';
 
 const WordImport = deferred(async () => (await import('./word-import')).WordImport);
@@ -26,7 +27,6 @@ interface SavedWordsProps {
 }
 
 function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
-  const profile = useProfile();
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [edited, setEdited] = useState<SavedWord | null>(null);
@@ -37,22 +37,7 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
         <Button size="small" icon={Plus} onClick={onAdd}>
           {t('words.add')}
         </Button>
-        <Button
-          size="small"
-          icon={Download}
-          aria-label={t('words.exportAnki')}
-          onClick={() => exportWords('anki', words, profile)}
-        >
-          {t('history.export.anki')}
-        </Button>
-        <Button
-          size="small"
-          icon={Download}
-          aria-label={t('words.exportCsv')}
-          onClick={() => exportWords('csv', words, profile)}
-        >
-          {t('history.export.csv')}
-        </Button>
+        <WordExports words={words} />
       </div>
       <TextField
         type="search"

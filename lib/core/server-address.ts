@@ -1,3 +1,4 @@
+import type { ShownText } from '../i18n/coded-text';
 import { coded } from '../i18n/english';
 import { AparteError } from './errors';
 
@@ -35,15 +36,21 @@ function parseAddress(typed: string): URL | null {
   }
 }
 
-/** Takes an address as people paste it: with no scheme or `/v1`, or with an endpoint at its end. */
-export function tidyBaseUrl(typed: string): string {
+/** Takes an address as people paste it, with or without its scheme. */
+export function tidyAddress(typed: string, notAnAddress: ShownText): URL {
   const url = parseAddress(typed.trim());
   if (!url || !/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.hostname)) {
-    throw new AparteError('bad_request', coded('models.notAnAddress'));
+    throw new AparteError('bad_request', notAnAddress);
   }
   if (url.username || url.password) {
     throw new AparteError('bad_request', coded('models.passwordInAddress'));
   }
+  return url;
+}
+
+/** A model server's address, which may lack its `/v1` or have an endpoint at its end. */
+export function tidyBaseUrl(typed: string): string {
+  const url = tidyAddress(typed, coded('models.notAnAddress'));
   const path = url.pathname.replace(/\/+/g, '/').replace(/(\/chat\/completions|\/models)?\/?$/, '');
   return url.origin + (/\/v\d/.test(path) ? path : `${path}/v1`);
 }

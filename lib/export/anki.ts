@@ -1,3 +1,5 @@
+import { BASIC_NAMES } from './anki-basic-names';
+
 export const ANKI_MIME_TYPE = 'text/plain;charset=utf-8';
 
 export interface AnkiNote {
@@ -43,7 +45,7 @@ export function inLanguage(html: string, language: string): string {
 }
 
 /** A space would split a tag in two. */
-function tagOf(text: string): string {
+export function tagOf(text: string): string {
   return text.trim().replace(/[\s"\p{Cc}]+/gu, '_');
 }
 
@@ -52,7 +54,7 @@ function row(cells: string[]): string {
   return cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join('\t');
 }
 
-/** A text file for Anki's File, Import. Its headers leave nothing to choose in the dialog. */
+/** The released file for Anki's File, Import. Only an Anki in English has its note types. */
 export function toAnkiFile({ name, noteType, notes }: AnkiDeck): string {
   return [
     '#separator:Tab',
@@ -65,6 +67,29 @@ export function toAnkiFile({ name, noteType, notes }: AnkiDeck): string {
     ...notes.map(({ id, fields, tags }) =>
       row([...fields, tags.map(tagOf).join(' '), `aparte-${id}`]),
     ),
+    '',
+  ].join('\n');
+}
+
+/**
+ * A file for an Anki in any language. Its notes are a plain front and back, which also suit most of
+ * the note types that the importer may fall back to. It has no column of tags, since that would
+ * replace the learner's own at each import; and only a column makes a deck in every version.
+ */
+export function toAnyAnkiFile(
+  deck: string,
+  tags: string[],
+  notes: readonly Omit<AnkiNote, 'tags'>[],
+): string {
+  return [
+    '#separator:Tab',
+    '#html:true',
+    ...BASIC_NAMES.map((name) => `#notetype:${name}`),
+    `#tags:${tags.map(tagOf).join(' ')}`,
+    '#guid column:3',
+    '#deck column:4',
+    '#if matches:update current',
+    ...notes.map(({ id, fields }) => row([...fields, `aparte-${id}`, deck])),
     '',
   ].join('\n');
 }

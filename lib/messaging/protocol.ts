@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { failureSchema } from '@/lib/core/errors';
 import type { HandlersFor } from './define';
+import { ankiRequests } from './requests/anki';
 import { conversationRequests } from './requests/conversation';
 import { correctionRequests } from './requests/correction';
 import { dataRequests } from './requests/data';
@@ -28,6 +29,7 @@ export const protocol = {
   ...writingRequests,
   ...memoryRequests,
   ...voiceRequests,
+  ...ankiRequests,
 };
 
 export type RequestType = keyof typeof protocol;

@@ -6,6 +6,7 @@ import { interfaceTag, loadCatalogue } from '@/lib/i18n/translations';
 
 export interface InterfaceWords {
   locale: string;
+  catalogue: Catalogue;
   say(text: ShownText): string;
 }
 
@@ -19,6 +20,7 @@ export async function interfaceWords(ports: Ports): Promise<InterfaceWords> {
   const { catalogue } = loaded;
   return {
     locale: catalogue.locale,
+    catalogue,
     say: (text) =>
       typeof text === 'string' ? text : render([catalogue, ENGLISH], text, PLAIN_TAGS).join(''),
   };

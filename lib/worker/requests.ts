@@ -3,6 +3,7 @@ import { withCalling } from '@/lib/engine/models/calling';
 import type { Ports } from '@/lib/engine/ports';
 import { dispatch } from '@/lib/messaging/dispatch';
 import { requestSchema, type Handlers, type Response } from '@/lib/messaging/protocol';
+import { ankiHandlers } from './handlers/anki';
 import { conversationHandlers } from './handlers/conversation';
 import { correctionHandlers } from './handlers/correction';
 import { dataHandlers } from './handlers/data';
@@ -36,6 +37,7 @@ function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
     ...writingHandlers(ports, (own) => handlersFor(own, resumeJobs)),
     ...memoryHandlers(ports),
     ...voiceHandlers(ports),
+    ...ankiHandlers(ports),
   };
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -8,13 +8,21 @@ interface ImportedNote {
   noteType: string;
   decks: string[];
   tags: string[];
+  /** Reviews, interval and due day. */
+  schedule: number[];
   question: string;
   answer: string;
   media: number;
 }
 
-/** The notes of a fresh collection after each import, by their unique id. */
-export function importInTurn(exports: string[]): Record<string, ImportedNote>[] {
+/**
+ * For each of Anki's languages that is named, or `all`: the notes of a fresh collection after each
+ * import, by their unique id. After the first, every card is answered, moved and tagged.
+ */
+export function importInTurn(
+  exports: string[],
+  languages: string,
+): Record<string, Record<string, ImportedNote>[]> {
   const folder = mkdtempSync(join(tmpdir(), 'aparte-anki-'));
   try {
     const files = exports.map((text, index) => {
@@ -22,10 +30,12 @@ export function importInTurn(exports: string[]): Record<string, ImportedNote>[] 
       writeFileSync(file, text);
       return file;
     });
-    const script = ['tests/anki/import.py', join(folder, 'collection.anki2'), ...files];
-    return JSON.parse(
-      execFileSync(process.env.ANKI_PYTHON ?? 'python3', script, { encoding: 'utf8' }),
-    );
+    const script = ['tests/anki/import.py', folder, languages, ...files];
+    // Anki prints pages about its own faulty translations.
+    execFileSync(process.env.ANKI_PYTHON ?? 'python3', script, {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    return JSON.parse(readFileSync(join(folder, 'notes.json'), 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,9 +1,12 @@
 // Imports Aparte's Anki exports with Anki's own importer. It needs Python's `anki` package:
 //   ANKI_PYTHON=/path/to/venv/bin/python node scripts/run.js tests/anki/main.ts
 import assert from 'node:assert/strict';
+import type { CorrectionRecord } from '@/lib/core/correction';
 import type { SavedWord } from '@/lib/core/word';
-import { correctionsToAnki } from '@/lib/export/corrections/anki';
-import { wordsToAnki } from '@/lib/export/words/word-files';
+import { correctionsToAnki, correctionsToAnyAnki } from '@/lib/export/corrections/anki';
+import { wordsToAnki, wordsToAnyAnki } from '@/lib/export/words/word-files';
+import { sampleWord } from '../support/anki/sample-words';
+import { sidesOf } from '../support/anki/sides';
 import {
   AWKWARD_TEXTS,
   awkwardCorrections,
@@ -12,8 +15,60 @@ import {
 } from '../support/sample-corrections';
 import { importInTurn } from './import-in-turn';
 
-const repeated = [sampleCorrection(100), sampleCorrection(101)];
-const records = [...awkwardCorrections(), ...repeated];
+interface Card {
+  id: string;
+  question: string;
+  answer: string;
+}
+
+interface Trial {
+  name: string;
+  languages: string;
+  /** Each file in turn, with the cards that it should leave. */
+  turns: [string, Card[]][];
+  deck: string;
+  tags: string[];
+  keepsOwnTags: boolean;
+}
+
+function check({ name, languages, turns, deck, tags, keepsOwnTags }: Trial) {
+  const results = Object.entries(
+    importInTurn(
+      turns.map(([file]) => file),
+      languages,
+    ),
+  );
+  for (const [language, imports] of results) {
+    for (const [turn, [, cards]] of turns.entries()) {
+      const notes = imports[turn]!;
+      assert.equal(Object.keys(notes).length, cards.length, language);
+      for (const { id, question, answer } of cards) {
+        const [first, studied, note] = [0, 1, turn].map((at) => imports[at]![`aparte-${id}`]!);
+        const isStudied = turn > 0;
+        assert.deepEqual(
+          { ...note, language, reviews: note!.schedule[0] },
+          {
+            language,
+            id: first!.id,
+            noteType: first!.noteType,
+            decks: [isStudied ? 'Mine' : deck],
+            tags: [...tags, ...(isStudied && keepsOwnTags ? ['mine'] : [])].sort(),
+            reviews: isStudied ? 1 : 0,
+            schedule: (isStudied ? studied : first)!.schedule,
+            question,
+            answer,
+            media: 0,
+          },
+        );
+      }
+    }
+  }
+  console.log(
+    `${name}: ${turns[0]![1].length} notes arrived and were updated in place. Languages: ${results.length}.`,
+  );
+}
+
+const records = [...awkwardCorrections(), sampleCorrection(100), sampleCorrection(101)];
 const withdrawn = [
   sampleCorrection(200, { verdict: 'overturned' }),
   sampleCorrection(201, { user_feedback: 'disagree' }),
@@ -23,74 +78,67 @@ const revised = records.map((record) => ({
   corrected: `${record.corrected} ya`,
   rule: 'New rule',
 }));
-const imports = importInTurn(
-  [[...records, ...withdrawn], records, revised].map((exported) =>
-    correctionsToAnki(exported, exported, SAMPLE_PROFILE),
-  ),
-);
 
-for (const [turn, expected] of [records, records, revised].entries()) {
-  const notes = imports[turn]!;
-  assert.equal(Object.keys(notes).length, records.length);
-  for (const { id, sentence, offset, original, corrected, rule } of expected) {
-    const [before, after] = [sentence.slice(0, offset!), sentence.slice(offset! + original.length)];
-    assert.deepEqual(notes[`aparte-${id}`], {
-      id: imports[0]![`aparte-${id}`]!.id,
-      noteType: 'Cloze',
-      decks: ['Aparte::Spanish::Mistakes'],
-      tags: ['aparte', 'aparte::concept::ser-estar', 'aparte::es', 'aparte::type::grammar'],
-      question: `${before}[${original} → ?]${after}`,
-      answer: `${before}${corrected}${after}\n\n${rule}`,
-      media: 0,
-    });
-  }
+function mistakeTurns(
+  write: typeof correctionsToAnki,
+  answerOf: (question: string, fixed: string, rule: string) => string,
+) {
+  const card = (record: CorrectionRecord): Card => {
+    const { question, fixed } = sidesOf(record);
+    return { id: record.id, question, answer: answerOf(question, fixed, record.rule!) };
+  };
+  return [records, records, revised].map((kept): Trial['turns'][number] => {
+    const exported = [...kept, ...withdrawn];
+    return [write(exported, exported, SAMPLE_PROFILE), kept.map(card)];
+  });
 }
-console.log(
-  `${records.length} corrections arrived intact, and two more imports updated them in place.`,
-);
 
-const word = (id: string, changes: Partial<SavedWord>): SavedWord => ({
-  id: `word_${id}`,
-  savedAt: SAMPLE_PROFILE.createdAt,
-  updatedAt: SAMPLE_PROFILE.createdAt,
-  word: 'quesos',
-  lemma: 'queso',
-  meaning: 'cheese',
-  note: 'masculine noun',
-  sentence: 'Compro dos quesos.',
-  page: null,
-  ...changes,
-});
 const words = [
   ...AWKWARD_TEXTS.map((text, index) =>
-    word(`${index}`, { lemma: text, meaning: text, note: text, sentence: text }),
+    sampleWord(index, { lemma: text, meaning: text, note: text, sentence: text }),
   ),
-  word('plain', {}),
-  word('twin', { lemma: 'Queso' }),
-  word('bare', { lemma: 'mesa', meaning: '', note: '', sentence: '' }),
+  sampleWord(100, { lemma: 'queso' }),
+  sampleWord(101, { lemma: 'Queso' }),
+  sampleWord(102, { lemma: 'mesa', meaning: '', note: '', sentence: '' }),
 ];
 const edited = words.map((each) => ({
   ...each,
   lemma: `el ${each.lemma}`,
   meaning: 'New meaning',
 }));
-const wordImports = importInTurn(
-  [words, words, edited].map((list) => wordsToAnki(list, { tag: 'es-MX', name: 'Spanish' })),
-);
 
-for (const [turn, expected] of [words, words, edited].entries()) {
-  const notes = wordImports[turn]!;
-  assert.equal(Object.keys(notes).length, words.length);
-  for (const { id, lemma, meaning, note, sentence } of expected) {
-    assert.deepEqual(notes[`aparte-${id}`], {
-      id: wordImports[0]![`aparte-${id}`]!.id,
-      noteType: 'Basic',
-      decks: ['Aparte::Spanish words'],
-      tags: ['aparte', 'word'],
-      question: lemma,
-      answer: `${lemma}\n\n\n\n${meaning}${note}${sentence}`.trim(),
-      media: 0,
-    });
-  }
+function wordTurns(write: typeof wordsToAnki) {
+  const card = ({ id, lemma, meaning, note, sentence }: SavedWord): Card => ({
+    id,
+    question: lemma,
+    answer: `${lemma}\n\n\n\n${meaning}${note}${sentence}`.trim(),
+  });
+  return [words, words, edited].map((list): Trial['turns'][number] => [
+    write(list, { tag: 'es-MX', name: 'Spanish' }),
+    list.map(card),
+  ]);
 }
-console.log(`${words.length} words arrived intact, and two more imports updated them in place.`);
+
+const released = { languages: 'en_US', keepsOwnTags: false };
+const anyAnki = { languages: 'all', keepsOwnTags: true };
+const ofWords = { deck: 'Aparte::Spanish words', tags: ['aparte', 'word'] };
+const deck = 'Aparte::Spanish::Mistakes';
+check({
+  name: 'Mistakes, as released',
+  ...released,
+  turns: mistakeTurns(correctionsToAnki, (_question, fixed, rule) => `${fixed}\n\n${rule}`),
+  deck,
+  tags: ['aparte', 'aparte::concept::ser-estar', 'aparte::es', 'aparte::type::grammar'],
+});
+check({ name: 'Words, as released', ...released, ...ofWords, turns: wordTurns(wordsToAnki) });
+check({
+  name: 'Mistakes, for any Anki',
+  ...anyAnki,
+  turns: mistakeTurns(
+    correctionsToAnyAnki,
+    (question, fixed, rule) => `${question}\n\n\n\n${fixed}${rule}`,
+  ),
+  deck,
+  tags: ['aparte', 'aparte::es'],
+});
+check({ name: 'Words, for any Anki', ...anyAnki, ...ofWords, turns: wordTurns(wordsToAnyAnki) });

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { buildForTests } from '../support/build-extension';
 import { startStandIn } from '../support/stand-in/stand-in';
+import { measureAnki } from './anki';
 import { measureCost } from './cost';
 import { measureLongHistory } from './long-history';
 import { measureMarks } from './marks';
@@ -29,6 +30,8 @@ const TARGETS = {
   marksInViewMs: 100,
   marksAfterSleepMs: 100,
   marksLongTaskMs: 50,
+  ankiChangeKbRatio: 1.5,
+  ankiChangeMsRatio: 2,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -51,6 +54,7 @@ const PARTS = {
   tabs: measureTabs,
   pages: measurePageReading,
   marks: measureMarks,
+  anki: measureAnki,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -1,3 +1,4 @@
+import { sendAll } from '@/lib/anki/send';
 import { WORKAROUNDS } from '@/lib/core/provider';
 import { DEFAULT_VOICE_SETTINGS } from '@/lib/core/voice/settings';
 import { commitRestore } from '@/lib/engine/backup/commit-restore';
@@ -26,6 +27,8 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { draftDocument, rosterDocument, settingsDocument } from '@/lib/storage/documents';
 import { apiKeysDocument, workaroundsDocument } from '@/lib/storage/model-documents';
 import { voiceSettingsDocument } from '@/lib/storage/voice-documents';
+import { ankiPortsFor } from '../support/anki/ports';
+import { startAnki } from '../support/anki/server';
 import { createNodeEngine, type NodeEngine } from '../support/node-engine';
 import { sampleCorrections } from '../support/sample-corrections';
 import { settingsFor } from '../support/sample-learner';
@@ -151,6 +154,12 @@ async function readAPage({ ports }: NodeEngine, standIn: StandIn, profileId: str
   );
 }
 
+async function sendToAnki({ ports }: NodeEngine, profileId: string) {
+  const anki = await startAnki();
+  await sendAll(await ankiPortsFor(ports.store, anki.url), { profileId, kind: 'mistakes' });
+  await anki.stop();
+}
+
 export async function learnWithModel(area: StorageArea, standIn: StandIn) {
   const model = createOpenAiModel({ provider: 'custom', baseUrl: standIn.url, model: 'stand-in' });
   const engine = createNodeEngine({ area, model, checker: false });
@@ -202,6 +211,7 @@ export async function learnWithModel(area: StorageArea, standIn: StandIn) {
   await engine.say(page, 'Yo tambien compro pan.');
   await askTheTeacher(engine, standIn, disputed);
   await readAPage(engine, standIn, profileId);
+  await sendToAnki(engine, profileId);
   return { engine, profileId };
 }
 

@@ -1,5 +1,11 @@
+import { ANKI_KINDS } from '@/lib/core/anki/sending';
 import type { ConversationRef } from '@/lib/core/conversation';
 import { CARD_KINDS } from '@/lib/core/review/card';
+import {
+  ankiAddressDocument,
+  ankiSentDocument,
+  ankiStateDocument,
+} from '@/lib/storage/anki-documents';
 import { answerCache } from '@/lib/storage/answer-cache';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
@@ -62,6 +68,9 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
     helpedTexts: [helpedTexts(profileId)],
     markLines: MARK_SOURCES.map((source) => markLines(profileId, source)),
     markedSitesDocument: [markedSitesDocument],
+    ankiAddressDocument: [ankiAddressDocument],
+    ankiStateDocument: ANKI_KINDS.map((kind) => ankiStateDocument({ profileId, kind })),
+    ankiSentDocument: ANKI_KINDS.map((kind) => ankiSentDocument({ profileId, kind }, last)),
     answerCache: [answerCache(profileId)],
     verificationCache: [verificationCache(profileId)],
     withdrawnFixes: [withdrawnFixes(profileId)],

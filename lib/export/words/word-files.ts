@@ -1,5 +1,5 @@
 import type { SavedWord } from '@/lib/core/word';
-import { escapeField, inLanguage, toAnkiFile, type AnkiNote } from '../anki';
+import { escapeField, inLanguage, toAnkiFile, toAnyAnkiFile, type AnkiNote } from '../anki';
 import { toCsv } from '../csv';
 
 /** The import reads these headings, so an exported list can be brought back whole. */
@@ -30,17 +30,39 @@ export function wordsToCsv(words: readonly SavedWord[]): string {
   );
 }
 
-/** The word on the front; its meaning, note and sentence on the back. */
-export function wordsToAnki(
-  words: readonly SavedWord[],
-  language: { tag: string; name: string },
-): string {
-  const learnt = (text: string): string => text && inLanguage(escapeField(text), language.tag);
+interface Learnt {
+  tag: string;
+  name: string;
+}
+
+export const WORD_TAGS = ['aparte', 'word'];
+
+export function wordsDeck(languageName: string): string {
+  return `Aparte::${languageName} words`;
+}
+
+/** The dictionary form, meaning, note and sentence, as HTML. */
+export function wordFields(
+  { lemma, meaning, note, sentence }: SavedWord,
+  languageTag: string,
+): [string, string, string, string] {
+  const learnt = (text: string): string => text && inLanguage(escapeField(text), languageTag);
   const plain = (text: string): string => text && `<div dir="auto">${escapeField(text)}</div>`;
-  const notes = words.map(({ id, lemma, meaning, note, sentence }): AnkiNote => ({
-    id,
-    fields: [learnt(lemma), plain(meaning) + plain(note) + learnt(sentence)],
-    tags: ['aparte', 'word'],
-  }));
-  return toAnkiFile({ name: `Aparte::${language.name} words`, noteType: 'Basic', notes });
+  return [learnt(lemma), plain(meaning), plain(note), learnt(sentence)];
+}
+
+/** The word on the front; its meaning, note and sentence on the back. */
+export function wordNote(word: SavedWord, languageTag: string): AnkiNote {
+  const [front, ...back] = wordFields(word, languageTag);
+  return { id: word.id, fields: [front, back.join('')], tags: WORD_TAGS };
+}
+
+export function wordsToAnki(words: readonly SavedWord[], { tag, name }: Learnt): string {
+  const notes = words.map((word) => wordNote(word, tag));
+  return toAnkiFile({ name: wordsDeck(name), noteType: 'Basic', notes });
+}
+
+export function wordsToAnyAnki(words: readonly SavedWord[], { tag, name }: Learnt): string {
+  const notes = words.map((word) => wordNote(word, tag));
+  return toAnyAnkiFile(wordsDeck(name), WORD_TAGS, notes);
 }

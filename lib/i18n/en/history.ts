@@ -67,11 +67,16 @@ export const history = {
   'history.export.csv': 'CSV',
   'history.export.csv.use': 'A table for Excel or Google Sheets.',
   'history.export.anki': 'Anki',
-  'history.export.anki.use': 'Cloze cards of the mistakes that stand.',
+  'history.export.anki.use': 'Cloze cards of the mistakes that stand. Only for an Anki in English.',
   'history.export.anki.next':
     'In Anki, choose File, then Import. A later export updates the same cards.',
   'history.export.anki.none':
     'None of these can become a card yet. Anki gets only corrections whose fix was verified, or that you agreed with.',
+  'history.export.anyAnki': 'Anki in any language',
+  'history.export.anyAnki.use':
+    'Cards of the mistakes that stand, whatever language your Anki is in.',
+  'history.export.anyAnki.next':
+    'In Anki, choose File, then Import, and keep a note type with a front and a back. A later export updates the same cards.',
   'history.export.json': 'JSON',
   'history.export.json.use': 'Every detail. Aparte can import it again.',
   'history.export.sheet': 'Printable sheet',

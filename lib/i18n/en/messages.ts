@@ -1,4 +1,5 @@
 import { compileMessages } from '../compile';
+import { anki } from './anki';
 import { backup } from './backup';
 import { beginner } from './beginner';
 import { common } from './common';
@@ -30,6 +31,7 @@ import { writing } from './writing';
 
 /** The interface in English. Each code begins with the name of its file. */
 export const messages = compileMessages({
+  ...anki,
   ...backup,
   ...beginner,
   ...common,

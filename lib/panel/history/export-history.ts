@@ -2,7 +2,7 @@ import type { CorrectionRecord } from '@/lib/core/correction';
 import { AparteError } from '@/lib/core/errors';
 import type { Profile } from '@/lib/core/profile';
 import { ANKI_MIME_TYPE } from '@/lib/export/anki';
-import { correctionsToAnki, suitsAnki } from '@/lib/export/corrections/anki';
+import { correctionsToAnki, correctionsToAnyAnki, suitsAnki } from '@/lib/export/corrections/anki';
 import { correctionsToCsv } from '@/lib/export/corrections/csv';
 import { correctionsToJson } from '@/lib/export/corrections/json';
 import { correctionsToSheet, SHEET_MIME_TYPE } from '@/lib/export/corrections/sheet';
@@ -24,6 +24,7 @@ interface Format {
 
 const FORMATS = {
   csv: { extension: 'csv', mimeType: CSV_MIME_TYPE, write: correctionsToCsv },
+  anyAnki: { extension: 'txt', mimeType: ANKI_MIME_TYPE, write: correctionsToAnyAnki },
   anki: { extension: 'txt', mimeType: ANKI_MIME_TYPE, write: correctionsToAnki },
   json: { extension: 'json', mimeType: JSON_MIME_TYPE, write: correctionsToJson },
   sheet: {
@@ -49,8 +50,9 @@ export async function exportHistory(
 ): Promise<Exported> {
   const history = await readAll(reader, correctionHistory(profile.id));
   const matching = applyFilter(history, filter);
-  const records = format === 'anki' ? matching.filter(suitsAnki) : matching;
-  if (format === 'anki' && records.length === 0) {
+  const isForAnki = format === 'anki' || format === 'anyAnki';
+  const records = isForAnki ? matching.filter(suitsAnki) : matching;
+  if (isForAnki && records.length === 0) {
     throw new AparteError('bad_request', coded('history.export.anki.none'));
   }
   const { extension, mimeType, write }: Format = FORMATS[format];

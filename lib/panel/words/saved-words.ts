@@ -4,7 +4,7 @@ import { foldForSearch } from '@/lib/core/text/fold';
 import { WORD_FIELDS, type SavedWord } from '@/lib/core/word';
 import { ANKI_MIME_TYPE } from '@/lib/export/anki';
 import { CSV_MIME_TYPE } from '@/lib/export/csv';
-import { wordsToAnki, wordsToCsv } from '@/lib/export/words/word-files';
+import { wordsToAnki, wordsToAnyAnki, wordsToCsv } from '@/lib/export/words/word-files';
 import { languageOf } from '@/lib/languages';
 import { readAll } from '@/lib/storage/collection';
 import { savedWords } from '@/lib/storage/saved-words';
@@ -32,9 +32,14 @@ export function useMatchingWords(words: SavedWord[], query: string): SavedWord[]
   return words.filter((_, at) => terms.every((term) => lines[at]?.includes(term))).reverse();
 }
 
-export function exportWords(format: 'anki' | 'csv', words: SavedWord[], profile: Profile): void {
+export function exportWords(
+  format: 'anyAnki' | 'anki' | 'csv',
+  words: SavedWord[],
+  profile: Profile,
+): void {
   const name = `aparte-words-${profile.language}`;
   if (format === 'csv') return downloadFile(`${name}.csv`, CSV_MIME_TYPE, [wordsToCsv(words)]);
   const language = { tag: profile.variety, name: languageOf(profile.language).name };
-  downloadFile(`${name}-anki.txt`, ANKI_MIME_TYPE, [wordsToAnki(words, language)]);
+  const write = format === 'anki' ? wordsToAnki : wordsToAnyAnki;
+  downloadFile(`${name}-anki.txt`, ANKI_MIME_TYPE, [write(words, language)]);
 }
