@@ -42,7 +42,7 @@ export function HistoryActions({
   }
   return (
     <>
-      <div className="-me-2 flex flex-wrap items-center">
+      <div className="-me-2 flex flex-wrap items-center justify-end gap-y-1">
         <p role="status" className="me-auto text-sm text-muted">
           {matching === total
             ? t('history.count', { count: total })
@@ -66,7 +66,7 @@ export function HistoryActions({
         >
           {t('history.export')}
         </Button>
-        {total > 0 && <SendToAnki kind="mistakes" look="quiet" />}
+        <SendToAnki kind="mistakes" look="quiet" />
       </div>
       {imported && (
         <Notice

@@ -27,7 +27,6 @@ const permissionSchema = z.object({
   permission: z.string(),
   requireApikey: z.optional(z.boolean()),
 });
-const UNSUPPORTED = 'unsupported action';
 
 const refused = (): AparteError => new AparteError('forbidden', coded('anki.fault.refused'));
 
@@ -39,7 +38,7 @@ function faultOf(error: string, hasKey: boolean): AparteError {
   if (error.includes('not available')) {
     return new AparteError('unavailable', coded('anki.fault.noCollection'));
   }
-  const reason = error === UNSUPPORTED ? 'outdated' : 'failed';
+  const reason = /^unsupported action/i.test(error) ? 'outdated' : 'failed';
   return new AparteError('refused', coded(`anki.fault.${reason}`));
 }
 
@@ -59,6 +58,7 @@ export function connectToAnki(address: string, key: string | null): Anki {
     // A redirect would take the key to another host.
     const response = await fetch(address, {
       method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
       body,
       signal,
       redirect: 'manual',
@@ -92,8 +92,8 @@ export function connectToAnki(address: string, key: string | null): Anki {
       return { needsKey: answer.requireApikey ?? true };
     },
     async openProfile() {
-      const { result, error } = await post({ action: 'getActiveProfile' });
-      if (error !== null && error !== UNSUPPORTED) throw faultOf(error, Boolean(key));
+      // Any other fault comes again with the next request.
+      const { result } = await post({ action: 'getActiveProfile' });
       return parse(z.nullable(z.string()), result);
     },
   };

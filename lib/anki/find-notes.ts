@@ -10,12 +10,19 @@ import { hashesOf, type Note } from './notes';
 export const WITHDRAWN_TAG = 'aparte::withdrawn';
 const NOTES_AT_A_TIME = 500;
 
+const idsSchema = z.array(z.number());
 const noteInfoSchema = z.object({
   noteId: z.number(),
   tags: z.array(z.string()),
-  cards: z.array(z.number()),
+  /** Some servers that speak the protocol leave it out. */
+  cards: z.optional(idsSchema),
   fields: z.record(z.string(), z.object({ value: z.string(), order: z.number() })),
 });
+
+/** One deleted meanwhile is an empty object. Any other shape is a fault: to skip it would double it. */
+const notesInfoSchema = z.array(
+  z.union([noteInfoSchema, z.strictObject({ noteId: z.optional(z.undefined()) })]),
+);
 
 export interface Found {
   noteId: number;
@@ -33,21 +40,21 @@ export function stampOf(note: Note): string {
 }
 
 async function search(anki: Anki, query: string): Promise<Found[]> {
-  const ids = await anki.ask({ action: 'findNotes', params: { query } }, z.array(z.number()));
+  const ids = await anki.ask({ action: 'findNotes', params: { query } }, idsSchema);
   const found: Found[] = [];
   while (ids.length > 0) {
     const params = { notes: ids.splice(0, NOTES_AT_A_TIME) };
-    // A note that was deleted meanwhile comes as an empty object.
-    for (const info of await anki.ask({ action: 'notesInfo', params }, z.array(z.unknown()))) {
-      const { data } = noteInfoSchema.safeParse(info);
-      if (!data) continue;
-      const { fields, ...note } = data;
+    for (const info of await anki.ask({ action: 'notesInfo', params }, notesInfoSchema)) {
+      if (info.noteId === undefined) continue;
+      const { fields, ...note } = info;
+      const findCards = { action: 'findCards', params: { query: `nid:${note.noteId}` } };
+      const cards = note.cards ?? (await anki.ask(findCards, idsSchema));
       const [itemId = '', ...hashes] = fields[STAMP_FIELD]?.value.split(' ') ?? [];
       const values = Object.values(fields)
         .sort((a, b) => a.order - b.order)
         .map(({ value }) => value);
       const isWithdrawn = note.tags.some((tag) => tag.toLowerCase() === WITHDRAWN_TAG);
-      found.push({ ...note, values, itemId, hashes, isWithdrawn });
+      found.push({ ...note, cards, values, itemId, hashes, isWithdrawn });
     }
   }
   return found;

@@ -158,6 +158,26 @@ describe('words', () => {
     expect(await learner.sendAll()).toEqual({ ...NONE, added: 1, unchanged: 70 });
   });
 
+  test('an AnkiConnect that cannot name its profile serves too', async () => {
+    failing(({ action }) => action === 'getActiveProfile', 'unsupported action');
+    await withWords(1);
+    expect(await anki.cards()).toHaveLength(1);
+  });
+
+  test('a note that is described oddly is never taken for a missing one', async () => {
+    const learner = await withWords(2);
+    const without = (field: string) => (action: string, result: unknown) =>
+      action === 'notesInfo'
+        ? (result as object[]).map((info) => ({ ...info, [field]: undefined }))
+        : result;
+    anki.settings.rewrite = without('fields');
+    await expect(learner.sendAll()).rejects.toThrow('is not AnkiConnect');
+    anki.settings.rewrite = without('cards');
+    await learner.remove([sampleWord(1)]);
+    expect(await learner.sendAll()).toEqual({ ...NONE, suspended: 1, unchanged: 1 });
+    expect(await anki.cards()).toMatchObject([{ isSuspended: false }, { isSuspended: true }]);
+  });
+
   test('another browser with the same words doubles none', async () => {
     await withWords(70);
     await withWords(71);

@@ -116,6 +116,7 @@ ACTIONS = {
     "updateNoteModel": update_model,
     "deleteNotes": lambda notes: col.remove_notes(notes),
     "findNotes": lambda query: sorted(col.find_notes(query)),
+    "findCards": lambda query: sorted(col.find_cards(query)),
     "notesInfo": lambda notes: [note_info(col.get_note(each)) for each in notes],
     "cardsInfo": lambda cards: [card_info(col.get_card(each)) for each in cards],
     "addTags": lambda notes, tags: col.tags.bulk_add(notes, tags),

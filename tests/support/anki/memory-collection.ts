@@ -170,6 +170,9 @@ export function createMemoryCollection(): AnkiCollection {
         .filter((note) => tests.every((test) => test(note)))
         .map(({ id }) => id);
     }),
+    findCards: action({ query: text.check(z.regex(/^nid:\d+$/)) }, ({ query }) => [
+      noteOf(Number(query.slice(4))).id,
+    ]),
     notesInfo: action({ notes: ids }, (params) =>
       params.notes.map((noteId) => {
         if (!notes.has(noteId)) return {};

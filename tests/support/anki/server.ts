@@ -47,6 +47,8 @@ export async function startAnki() {
     profile: 'User 1' as string | null,
     /** Runs before each action. It may wait, or throw as the add-on would. */
     before: (async () => undefined) as (request: AnkiRequest) => Promise<unknown>,
+    /** Changes a result, as another server of the protocol might. */
+    rewrite: (_action: string, result: unknown) => result,
   };
   /** Every action, with those inside a `multi`. */
   const actions: string[] = [];
@@ -68,7 +70,7 @@ export async function startAnki() {
       return replies;
     }
     if (settings.profile === null) throw new Error('collection is not available');
-    return collection.perform(action, params);
+    return settings.rewrite(action, await collection.perform(action, params));
   }
 
   function reply(request: AnkiRequest): Promise<unknown> {
