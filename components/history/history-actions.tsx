@@ -5,6 +5,7 @@ import { t, textOf } from '@/lib/i18n';
 import { coded, joined } from '@/lib/i18n/english';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
+import { SendToAnki } from '../anki/send-to-anki';
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { FileButton } from '../ui/file-button';
@@ -41,7 +42,7 @@ export function HistoryActions({
   }
   return (
     <>
-      <div className="-me-2 flex flex-wrap items-center">
+      <div className="-me-2 flex flex-wrap items-center justify-end gap-y-1">
         <p role="status" className="me-auto text-sm text-muted">
           {matching === total
             ? t('history.count', { count: total })
@@ -65,6 +66,7 @@ export function HistoryActions({
         >
           {t('history.export')}
         </Button>
+        <SendToAnki kind="mistakes" look="quiet" />
       </div>
       {imported && (
         <Notice
