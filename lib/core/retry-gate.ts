@@ -2,7 +2,7 @@ import { addition } from './gate/addition';
 import type { Fault } from './gate/fault';
 import { readFix, type Fix } from './gate/fix';
 import { isNearCopy, isSlip, mismatch } from './gate/mismatch';
-import { findOccurrences } from './gate/occurrences';
+import { bestOccurrence, findOccurrences } from './gate/occurrences';
 import { markParts, type MarkedPart } from './gate/parts';
 import { faultsWithin, missingAccents } from './gate/spelling';
 import { faultsAround } from './gate/surroundings';
@@ -88,12 +88,11 @@ function findFix(retry: Retry, fix: Fix, answer: Wording): RetryJudgement {
   if (retry.answer.trim() !== '' && isSameWriting(answer, fix.expected)) return pass;
   if (answer.words.length === 0) return { ...pass, passed: false, reason: 'empty' };
 
-  const [best] = findOccurrences(fix, answer)
-    .map((occurrence) => ({
-      occurrence,
-      faults: [...faultsWithin(fix, answer, occurrence), ...faultsAround(fix, answer, occurrence)],
-    }))
-    .sort((a, b) => a.faults.length - b.faults.length);
+  const around = faultsAround(fix, answer);
+  const best = bestOccurrence(findOccurrences(fix, answer), (occurrence) => [
+    ...faultsWithin(fix, answer, occurrence),
+    ...around(occurrence),
+  ]);
   if (!best) {
     const fault = mismatch(fix, answer);
     return { ...miss(fix, retry.answer, [fault]), nearCopy: isNearCopy(fix, answer, fault) };

@@ -6,6 +6,9 @@ import { accentFault, letterDifferences } from './spelling';
 
 type Marks = Omit<Fault, 'reason'>;
 
+/** Where two long passages differ throughout, a likeness between two of their words is chance. */
+const MOST_PAIRS = 1000;
+
 /** Where an answer that lacks the expected words departs from them. */
 export function mismatch(fix: Fix, answer: Wording): Fault {
   const stretches = align(answer.words, fix.expected.words, (word) => word.bare);
@@ -31,11 +34,14 @@ function isAllowed(fix: Fix, { same, before, after, afterStart }: Stretch<Word>)
   if (same) return false;
   if (after.length > 0) return !before.length && !afterStart && after.length === fix.optionalStart;
   const atAnEnd = afterStart === 0 || afterStart === fix.expected.words.length;
-  return atAnEnd && !before.some((word) => fix.removed.some(({ bare }) => bare === word.bare));
+  if (!atAnEnd) return false;
+  const removed = new Set(fix.removed.map(({ bare }) => bare));
+  return !before.some(({ bare }) => removed.has(bare));
 }
 
 /** A slip is marked to the letter; any other word is marked whole. */
 function markWords(fix: Fix, { before, after, afterStart }: Stretch<Word>): Marks[] {
+  if (before.length * after.length > MOST_PAIRS) return [{ inAnswer: before, inExpected: after }];
   const surplus = [...before];
   const missing: Word[] = [];
   const slips: Marks[] = [];
@@ -47,15 +53,16 @@ function markWords(fix: Fix, { before, after, afterStart }: Stretch<Word>): Mark
   }
   const { words } = fix.expected;
   const atAnEnd = afterStart === 0 || afterStart + after.length === words.length;
-  const lacksNothing = missing.every((word) => words.indexOf(word) < fix.optionalStart);
+  const lacksNothing = missing.every((word) => words.slice(0, fix.optionalStart).includes(word));
   // At either end, what stands beside a slip is only what the learner added.
   if (atAnEnd && lacksNothing && slips.length > 0) return slips;
   return [...slips, { inAnswer: surplus, inExpected: missing }];
 }
 
 export function isSlip(typed: Word, expected: Word): boolean {
-  const edits = distance(typed.letters, expected.letters);
-  return edits > 0 && edits <= Math.min(4, (typed.letters.length + expected.letters.length) / 2.5);
+  const most = Math.floor(Math.min(4, (typed.letters.length + expected.letters.length) / 2.5));
+  const edits = distance(typed.letters, expected.letters, most);
+  return edits > 0 && edits <= most;
 }
 
 /** Whether something that the fix changed still stands between the same neighbours. */
@@ -85,6 +92,6 @@ export function isNearCopy(fix: Fix, answer: Wording, { reason }: Fault): boolea
     const size = typed.length + letters.length;
     const allowed =
       reason === 'mistake-remains' ? size * 0.4 : Math.min(4, Math.max(2, size * 0.15));
-    return distance(typed, letters) <= allowed;
+    return distance(typed, letters, Math.floor(allowed)) <= allowed;
   });
 }

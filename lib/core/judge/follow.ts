@@ -13,16 +13,16 @@ interface Unit {
 }
 
 function unitsOf(wording: Wording, language: string, model?: Wording): Unit[] {
-  return readGroups(wording, language, model).flatMap((group) =>
-    group.long.map(({ bare: key }, at) => ({
-      key,
-      group,
-      isFirst: at === 0,
-      isLast: at === group.long.length - 1,
-    })),
-  );
+  const units: Unit[] = [];
+  for (const group of readGroups(wording, language, model)) {
+    group.long.forEach(({ bare: key }, at) =>
+      units.push({ key, group, isFirst: at === 0, isLast: at === group.long.length - 1 }),
+    );
+  }
+  return units;
 }
 
+const isPlain = ({ group }: Unit): boolean => group.kind === 'plain';
 const groupsIn = (units: Unit[]): Group[] => [...new Set(units.map(({ group }) => group))];
 const wordsIn = (units: Unit[]): Word[] => groupsIn(units).flatMap(({ written }) => written);
 
@@ -65,9 +65,9 @@ export function follow(
     const [words, chosen] = [wordsIn(own), wordsIn(typed)];
     const has = (units: Unit[], kind: Group['kind']): boolean =>
       units.some(({ group }) => group.kind === kind);
+    if (spell(words, 'bare') === spell(chosen, 'bare')) return [];
     const followsComma = punctuationAt(model, model.words.indexOf(words[0] as Word)).includes(',');
     const isHarmless =
-      spell(words, 'bare') !== spell(chosen, 'bare') &&
       !has(own, 'usual') &&
       !(has(typed, 'usual') && followsComma) &&
       !(has([...own, ...typed], 'number') && (kept.numbers || isKept(words)));
@@ -92,8 +92,11 @@ export function follow(
     unitsOf(model, language),
     unitsOf(answer, language, model),
     ({ key }) => key,
-  ).flatMap(({ same, before, after }) =>
-    same ? pairUp(before, after).flatMap(respell) : drop(before),
-  );
+  ).flatMap(({ same, before, after }) => {
+    if (!same) return drop(before);
+    return before.every(isPlain) && after.every(isPlain)
+      ? []
+      : pairUp(before, after).flatMap(respell);
+  });
   return applyFixes(model.text, fixes, language);
 }

@@ -1,6 +1,7 @@
 import { markParts } from '../gate/parts';
 import { foldForSearch } from '../text/fold';
 import { isFunctionWord } from '../text/function-words';
+import { remembering } from '../text/remembering';
 import { phraseList } from '../text/word-lists';
 import { findRun, readWording } from '../text/wording';
 import { isArticle, judgeArticle, splitArticle } from './articles';
@@ -28,7 +29,8 @@ function judgeForm(question: Answer, form: Form): Finding {
 
 /** Right by any form; wrong only if it is a faulty try at one of them. */
 function judgeOne(question: Answer, forms: Form[]): Finding {
-  const findings = forms.map((form) => judgeForm(question, form));
+  const distinct = new Map(forms.map((form) => [`${form.gender} ${form.text}`, form]));
+  const findings = [...distinct.values()].map((form) => judgeForm(question, form));
   return findings.find(isRight) ?? findings.find(isWrong) ?? { reason: 'different' };
 }
 
@@ -46,7 +48,9 @@ function piecesOf({ answer, expected, language }: Answer): string[] {
 
 function judgeList(question: Answer, forms: Form[], pieces: string[]): Finding {
   const { language, expected } = question;
-  const others = pieces.filter((answer) => !isRight(judgeOne({ ...question, answer }, forms)));
+  const others = pieces.filter(
+    remembering((answer: string) => !isRight(judgeOne({ ...question, answer }, forms))),
+  );
   if (others.length === 0) return { reason: null };
   const stemOf = (text: string): string =>
     foldForSearch(splitArticle(text, language).noun).slice(0, 4);
@@ -61,7 +65,9 @@ function judgeList(question: Answer, forms: Form[], pieces: string[]): Finding {
   const hedges = articles.length > 0 && pieces.indexOf(articles[0] ?? '') === 0;
   const isGuessing =
     !isPhrase &&
-    (hedges || (!others.every(mayBelong) && (others.length < pieces.length || pieces.length > 2)));
+    (hedges ||
+      (![...new Set(others)].every(mayBelong) &&
+        (others.length < pieces.length || pieces.length > 2)));
   return { reason: isGuessing ? 'guesses' : 'different' };
 }
 
@@ -73,7 +79,7 @@ function isRowOfGuesses({ answer, language }: Answer, { text }: Form): boolean {
     return false;
   }
   const articles = tokens.filter((token) => isArticle(token, language));
-  const extra = tokens.filter((token) => !articles.includes(token) && !own.includes(token));
+  const extra = tokens.filter((token) => !isArticle(token, language) && !own.includes(token));
   if (extra.some((token) => isFunctionWord(token, language))) return false;
   if (articles.length === 0) return extra.length > 1;
   const areStacked = tokens.slice(0, 2).every((token) => isArticle(token, language));

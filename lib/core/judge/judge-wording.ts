@@ -2,7 +2,7 @@ import { addition } from '../gate/addition';
 import type { Fault } from '../gate/fault';
 import { readFix, type Fix } from '../gate/fix';
 import { mismatch } from '../gate/mismatch';
-import { findOccurrences, type Occurrence } from '../gate/occurrences';
+import { bestOccurrence, findOccurrences, type Occurrence } from '../gate/occurrences';
 import { markParts } from '../gate/parts';
 import { faultsWithin, missingAccents } from '../gate/spelling';
 import { faultsAround } from '../gate/surroundings';
@@ -53,17 +53,14 @@ function adapt(fix: Fix, answer: Wording, asked: Answer['asked']): Fix {
 }
 
 /** A capital that is spelling, as on a German noun, counts even when it was not the whole fix. */
-function keptCase(fix: Fix, { pairs }: Occurrence): Fault[] {
+function keptCase(fix: Fix, { pairs }: Occurrence, firstWritten: Set<string>): Fault[] {
   if (fix.spoken) return [];
-  const wasWritten = (word: Word): boolean =>
-    fix.original.words.some(({ exact }) => exact === word.exact);
   return pairs.flatMap(({ expected: [wanted], typed: [typed], expectedStart }): Fault[] => {
     if (!wanted || !typed || expectedStart === 0 || typed.lower !== wanted.lower) return [];
+    if (!firstWritten.has(typed.exact) || firstWritten.has(wanted.exact)) return [];
     const isSpelling =
       classifyEdit(`a ${typed.exact}`, `a ${wanted.exact}`, fix.language) === 'words';
-    return isSpelling && wasWritten(typed) && !wasWritten(wanted)
-      ? [{ reason: 'case', inAnswer: [typed], inExpected: [wanted] }]
-      : [];
+    return isSpelling ? [{ reason: 'case', inAnswer: [typed], inExpected: [wanted] }] : [];
   });
 }
 
@@ -96,7 +93,8 @@ function addsAccent({ spoken }: Fix, { pairs }: Occurrence): boolean {
 
 /** At most half of the sentence, and not a clause of it that holds the fix. */
 function isFragment({ expected, changed }: Fix, { words }: Wording): boolean {
-  const holdsFix = words.some(({ bare }) => [...changed].some((word) => word.bare === bare));
+  const fixes = new Set([...changed].map(({ bare }) => bare));
+  const holdsFix = words.some(({ bare }) => fixes.has(bare));
   return (
     findRun(expected.words, words, 'bare').length > 0 &&
     2 * words.length <= expected.words.length &&
@@ -148,13 +146,11 @@ export function judgeWording(question: Answer): Finding {
   const closing = stranded && strandedShortForm(answer, language);
   if (closing) return miss('contraction', [closing]);
 
-  const [best] = findOccurrences(fix, answer)
-    .filter(({ skipped }) => skipped === 0)
-    .map((occurrence) => ({
-      occurrence,
-      faults: [...faultsWithin(fix, answer, occurrence), ...keptCase(fix, occurrence)],
-    }))
-    .sort((a, b) => a.faults.length - b.faults.length);
+  const firstWritten = new Set(fix.original.words.map(({ exact }) => exact));
+  const best = bestOccurrence(
+    findOccurrences(fix, answer).filter(({ skipped }) => skipped === 0),
+    (each) => [...faultsWithin(fix, answer, each), ...keptCase(fix, each, firstWritten)],
+  );
   const [fault] = best?.faults ?? [];
   if (best && fault) {
     const isProven = best.faults.some((each) => !mayBeVariant(fix, answer, each));
@@ -179,6 +175,6 @@ export function judgeWording(question: Answer): Finding {
   const reason = isUnchanged ? 'mistake-remains' : provenFault(fix, answer, question);
   if (reason === 'mistake-remains' && repunctuates(fix, answer)) return miss('different');
   if (reason) return miss(reason);
-  const isWhole = occurrence && faultsAround(fix, answer, occurrence).length === 0;
+  const isWhole = occurrence && faultsAround(fix, answer)(occurrence).length === 0;
   return { ...miss('different'), added: isWhole ? addition(answer, occurrence, language) : '' };
 }

@@ -1,6 +1,7 @@
 import type { Fix } from '../gate/fix';
 import { align } from '../text/align';
 import { classifyEdit } from '../text/edit-kind';
+import { remembering } from '../text/remembering';
 import { phraseList } from '../text/word-lists';
 import {
   findRun,
@@ -31,6 +32,13 @@ interface Progress {
   /** Whether any mistake has been fixed. */
   mends: boolean;
 }
+
+/**
+ * An answer that repeats itself can be read in more ways than are worth following. Leaving some out
+ * can only cost a proof, so it never makes a right answer wrong.
+ */
+const MOST_STEPS = 3000;
+const MOST_ASIDES_IN_A_ROW = 8;
 
 function slotsOf({ original, expected, language, spoken }: Fix): Slot[] {
   return align(original.words, expected.words, ({ bare }) => bare).flatMap(
@@ -109,13 +117,17 @@ export function keepsMistake(fix: Fix, answer: Wording, eachChangeCounts: boolea
   // One that the sentence already had has been moved, which may be the repair.
   const isNew = (at: number, length: number): boolean =>
     findRun(fix.expected.words, words.slice(at, at + length), 'bare').length === 0;
-  const pastAsides = (progress: Progress): Progress[] => {
-    const length = isAboutAnAside ? 0 : asides.startingAt(words, progress.at);
+  const newAsideAt = remembering((at: number) => {
+    const length = asides.startingAt(words, at);
+    return isNew(at, length) ? length : 0;
+  });
+  const pastAsides = (progress: Progress, passed = 0): Progress[] => {
+    const length = isAboutAnAside || passed === MOST_ASIDES_IN_A_ROW ? 0 : newAsideAt(progress.at);
     // The aside may be the very word that was missing.
     const mayFill = progress.since === 0 && progress.kept?.before.length === 0;
-    return length === 0 || mayFill || !isNew(progress.at, length)
+    return length === 0 || mayFill
       ? [progress]
-      : [progress, ...pastAsides({ ...progress, at: progress.at + length })];
+      : [progress, ...pastAsides({ ...progress, at: progress.at + length }, passed + 1)];
   };
   const past = (phrase: Word[], form: Slot['form'], progress: Progress): Progress[] =>
     phrase.every((word, offset) => words[progress.at + offset]?.[form] === word[form])
@@ -127,16 +139,18 @@ export function keepsMistake(fix: Fix, answer: Wording, eachChangeCounts: boolea
       startsSentence(answer, at) || (at === 1 && punctuationAt(answer, at) === ',' && isNew(0, 1)),
   );
   let readings: Progress[] = starts.map((at) => ({ at, kept: null, since: 0, mends: false }));
+  const isOther = (word: Word): boolean => !isName(word, language);
+  const lastOther = words.findLastIndex(isOther);
+  const lastOtherSlot = slots.findLastIndex(
+    ({ after, isMistake }) => isMistake || after.length === 0 || after.some(isOther),
+  );
+  const mostReadings = Math.max(4, MOST_STEPS / slots.length);
   for (const [index, slot] of slots.entries()) {
-    const namesOnly = (rest: Word[]): boolean =>
-      rest.length > 0 && rest.every((word) => isName(word, language));
     const swapsName = ({ at, kept, since }: Progress): boolean =>
-      kept !== null &&
-      since > 0 &&
-      namesOnly(words.slice(at)) &&
-      slots.slice(index).every(({ after, isMistake }) => !isMistake && namesOnly(after));
+      kept !== null && since > 0 && at > lastOther && at < words.length && index > lastOtherSlot;
     if (readings.some(swapsName)) return true;
 
+    const differs = spell(slot.before, slot.form) !== spell(slot.after, slot.form);
     const next = readings.flatMap((reading) =>
       pastAsides(reading).flatMap((progress) => {
         const since = progress.since + slot.after.length;
@@ -147,16 +161,20 @@ export function keepsMistake(fix: Fix, answer: Wording, eachChangeCounts: boolea
         });
         const mayHaveFilled = slot.before.length === 0 && progress.at > reading.at;
         const kept = slot.isMistake ? { ...progress, kept: slot, since: 0 } : progress;
-        const isOpen =
-          spell(slot.before, slot.form) !== spell(slot.after, slot.form) && !mayHaveFilled;
+        const isOpen = differs && !mayHaveFilled;
         return isOpen ? [...fixed, ...past(slot.before, slot.form, kept)] : fixed;
       }),
     );
     const telling = next.filter(({ kept, mends }) => halfIsWrong || !kept || !mends);
     const keyOf = ({ at, kept, mends }: Progress): string => `${at} ${!kept} ${mends}`;
-    readings = [...new Map(telling.map((each) => [keyOf(each), each])).values()];
+    readings = [...new Map(telling.map((each) => [keyOf(each), each])).values()].slice(
+      0,
+      mostReadings,
+    );
   }
-  return readings.flatMap(pastAsides).some((progress) => cannotMend(answer, progress, language));
+  return readings
+    .flatMap((each) => pastAsides(each))
+    .some((progress) => cannotMend(answer, progress, language));
 }
 
 /** Whether the mistake stands beside its fix, as one word or as the whole sentence. */
@@ -166,14 +184,13 @@ export function pastesFix({ original, expected, language }: Fix, answer: Wording
     answer.words.filter((_word, at) => !or.startingAt(answer.words, at)),
     'bare',
   );
+  const whole = spell(answer.words, 'bare');
   const isBeside = align(original.words, expected.words, ({ bare }) => bare).some(
     ({ same, before, after, afterStart }) =>
       !same &&
       before.length * after.length > 0 &&
       [afterStart, afterStart + after.length].some((at) =>
-        [typed, spell(answer.words, 'bare')].includes(
-          spell(expected.words.toSpliced(at, 0, ...before), 'bare'),
-        ),
+        [typed, whole].includes(spell(expected.words.toSpliced(at, 0, ...before), 'bare')),
       ),
   );
   if (isBeside) return true;
@@ -181,10 +198,10 @@ export function pastesFix({ original, expected, language }: Fix, answer: Wording
   const [wrong, right] = [original.words, expected.words];
   // A word or two may well be right elsewhere in the answer.
   if (wrong.length < 3 || spell(wrong, 'lower') === spell(right, 'lower')) return false;
-  return findRun(answer.words, wrong, 'lower').some((from) =>
-    findRun(answer.words, right, 'lower').some(
-      (start) => from + wrong.length <= start || start + right.length <= from,
-    ),
+  const rights = findRun(answer.words, right, 'lower');
+  const [first = Infinity, last = -Infinity] = [rights[0], rights.at(-1)];
+  return findRun(answer.words, wrong, 'lower').some(
+    (from) => from + wrong.length <= last || first + right.length <= from,
   );
 }
 

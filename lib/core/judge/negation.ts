@@ -13,8 +13,9 @@ interface Statement {
 
 function readStatement(wording: Wording, language: string): Statement {
   const groups = readGroups(wording, language);
+  const places = new Map(wording.words.map((word, at) => [word, at]));
   const standsApart = ({ written: [word] }: (typeof groups)[number]): boolean => {
-    const at = wording.words.indexOf(word as Word);
+    const at = places.get(word as Word) ?? -1;
     const closes = at === wording.words.length - 1 || startsClause(wording, at + 1);
     return startsClause(wording, at) && closes;
   };
@@ -22,17 +23,16 @@ function readStatement(wording: Wording, language: string): Statement {
   const apart = new Set(groups.filter(standsApart).flatMap(({ long }) => long));
   const words = groups.flatMap(({ long }) => long);
   const helpers = phraseList(judgeRulesOf(language).negationHelpers, language);
+  const leading = wordList('negationsBefore', language);
+  const trailing = wordList('negationsAfter', language);
+  const harmless = wordList('notNegations', language);
   const rest: Word[] = [];
   let isNegative = false;
   for (let at = 0; at < words.length;) {
     const word = words[at] as Word;
     const helper = helpers.startingAt(words, at);
-    const length = Math.max(
-      wordList('negationsBefore', language).startingAt(words, at),
-      wordList('negationsAfter', language).startingAt(words, at),
-    );
-    const isHarmless =
-      apart.has(word) || wordList('notNegations', language).endingAt(words, at + 1);
+    const length = Math.max(leading.startingAt(words, at), trailing.startingAt(words, at));
+    const isHarmless = length === 0 || apart.has(word) || harmless.endingAt(words, at + 1);
     const negation = helper || isHarmless ? 0 : length;
     isNegative ||= negation > 0;
     if (!helper && !negation) rest.push(word);
@@ -62,16 +62,16 @@ function denies(negative: Statement, positive: Statement, language: string): boo
   if (positive.isNegative) return false;
   // A negation may take the place of "very".
   const asides = phraseList(judgeRulesOf(language).asides, language);
-  const plain = positive.rest.filter((word) => !asides.startingAt([word], 0));
-  const isStripped = [positive.rest, plain].some((rest) => isAlike(negative.rest, rest));
-  if (negative.isNegative && isStripped) return true;
+  if (negative.isNegative) {
+    const plain = positive.rest.filter((word) => !asides.startingAt([word], 0));
+    if ([positive.rest, plain].some((rest) => isAlike(negative.rest, rest))) return true;
+  }
   const text = joined(negative.words);
+  const affirmative = joined(positive.words);
   return (judgeRulesOf(language).affirmatives ?? []).some(([pattern, affirmed]) =>
     [...text.matchAll(pattern)].some(({ 0: found, 1: kept = '', index }) => {
       const made = affirmed.replace('$1', kept);
-      return (
-        text.slice(0, index) + made + text.slice(index + found.length) === joined(positive.words)
-      );
+      return text.slice(0, index) + made + text.slice(index + found.length) === affirmative;
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../text/remembering';
 import { phraseList } from '../text/word-lists';
 import {
   findRun,
@@ -18,23 +19,33 @@ export interface Group {
   kind: 'plain' | 'short' | 'usual' | 'number';
 }
 
+/** The listed short form at `index`, if there is one. */
+function shortFormsIn(wording: Wording, language: string): (index: number) => Group | undefined {
+  const { words } = wording;
+  const { shortForms, usualShortForms } = judgeRulesOf(language);
+  const listed = [
+    ...groupsOf(shortForms, language).map((forms) => ({ forms, kind: 'short' as const })),
+    ...groupsOf(usualShortForms, language).map((forms) => ({ forms, kind: 'usual' as const })),
+  ];
+  const startingWith = remembering((lower?: string) =>
+    listed.filter(({ forms }) => forms[0]?.[0]?.lower === lower),
+  );
+  return (index) => {
+    for (const { forms, kind } of startingWith(words[index]?.lower)) {
+      const [short = [], long] = forms;
+      // "Das Haus, in dem ich wohne" has no article to merge.
+      const mayBeRelative = kind === 'usual' && punctuationAt(wording, index).includes(',');
+      if (long && !mayBeRelative && standsAt(short, words, index))
+        return { written: words.slice(index, index + short.length), long, kind };
+    }
+    return undefined;
+  };
+}
+
 function groupAt(wording: Wording, index: number, language: string, model?: Wording): Group {
   const { words } = wording;
-  const { shortForms, usualShortForms, spellOut, spellNumber, numberVariesAfter } =
-    judgeRulesOf(language);
+  const { spellOut, spellNumber, numberVariesAfter } = judgeRulesOf(language);
   const one = words.slice(index, index + 1);
-  for (const [kind, source] of [
-    ['short', shortForms],
-    ['usual', usualShortForms],
-  ] as const) {
-    // "Das Haus, in dem ich wohne" has no article to merge.
-    const mayBeRelative = /,/.test(punctuationAt(wording, index)) && kind === 'usual';
-    const [short, long] =
-      groupsOf(source, language).find(([form = []]) => standsAt(form, words, index)) ?? [];
-    if (short && long && !mayBeRelative) {
-      return { written: words.slice(index, index + short.length), long, kind };
-    }
-  }
   const readings = (spellOut?.(wording, index) ?? []).map(
     (text) => readWording(text, language).words,
   );
@@ -43,13 +54,14 @@ function groupAt(wording: Wording, index: number, language: string, model?: Word
   );
   if (spelt) return { written: one, long: spelt, kind: 'short' };
 
+  if (!/^[1-9]\d{0,2}$/.test(one[0]?.exact ?? ''))
+    return { written: one, long: one, kind: 'plain' };
   // Neither part of 3:30 nor the 3. of "3. Mai" is simply three.
   const isOrdinal =
     (punctuationAt(wording, index + 1) === '.' && index + 1 < words.length) ||
     phraseList(numberVariesAfter, language).endingAt(words, index) > 0;
   const isPart = Boolean(one[0]?.tie ?? words[index + 1]?.tie);
-  const isNumber = /^[1-9]\d{0,2}$/.test(one[0]?.exact ?? '') && !isOrdinal && !isPart;
-  const number = isNumber ? spellNumber?.(Number(one[0]?.exact)) : undefined;
+  const number = isOrdinal || isPart ? undefined : spellNumber?.(Number(one[0]?.exact));
   return number
     ? { written: one, long: readWording(number, language).words, kind: 'number' }
     : { written: one, long: one, kind: 'plain' };
@@ -57,9 +69,10 @@ function groupAt(wording: Wording, index: number, language: string, model?: Word
 
 /** A short form with two readings is spelt out only if `model` has one of them. */
 export function readGroups(wording: Wording, language: string, model?: Wording): Group[] {
+  const shortFormAt = shortFormsIn(wording, language);
   const groups: Group[] = [];
   for (let index = 0; index < wording.words.length;) {
-    const group = groupAt(wording, index, language, model);
+    const group = shortFormAt(index) ?? groupAt(wording, index, language, model);
     groups.push(group);
     index += group.written.length;
   }

@@ -13,13 +13,23 @@ export interface Stretch<T> {
 /** Past this many edits two texts have nothing to do with each other, and the search gets slow. */
 const MOST_EDITS = 400;
 
+/** An item that one side has more often must be put in or taken out, so no search can do with less. */
+function fewestEdits(before: string[], after: string[]): number {
+  const surplus = new Map<string, number>();
+  for (const key of before) surplus.set(key, (surplus.get(key) ?? 0) + 1);
+  for (const key of after) surplus.set(key, (surplus.get(key) ?? 0) - 1);
+  return [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+}
+
 export function align<T>(
   before: T[],
   after: T[],
   key: (item: T) => string,
   mostEdits = MOST_EDITS,
 ): Stretch<T>[] {
-  const changes = diffArrays(before.map(key), after.map(key), { maxEditLength: mostEdits });
+  const [from, to] = [before.map(key), after.map(key)];
+  const isHopeless = from.length + to.length > mostEdits && fewestEdits(from, to) > mostEdits;
+  const changes = !isHopeless && diffArrays(from, to, { maxEditLength: mostEdits });
   if (!changes) return [{ same: false, before, after, beforeStart: 0, afterStart: 0 }];
   const stretches: Stretch<T>[] = [];
   let beforeStart = 0;
@@ -46,10 +56,10 @@ export function differences<T extends Forms>(
   return align(before, after, (item) => item[form]).filter(({ same }) => !same);
 }
 
-/** How many items must be taken out or put in, accents and case aside. */
-export function distance(before: Forms[], after: Forms[]): number {
-  return differences(before, after, 'bare').reduce(
-    (sum, stretch) => sum + stretch.before.length + stretch.after.length,
+/** How many items must be taken out or put in, accents and case aside. Past `most`, all of them. */
+export function distance(before: Forms[], after: Forms[], most = MOST_EDITS): number {
+  return align(before, after, ({ bare }) => bare, Math.min(most, MOST_EDITS)).reduce(
+    (sum, stretch) => (stretch.same ? sum : sum + stretch.before.length + stretch.after.length),
     0,
   );
 }

@@ -44,7 +44,8 @@ const STYLES: [RegExp, string][] = [
 /** Without these each character is a grapheme, and the slow segmenter can be spared. */
 const CLUSTERS = /[\p{M}\p{Grapheme_Extend}\u1100-\u11ff\u{10000}-\u{10ffff}]|[\u0e33\u0eb3]/u;
 const MOST_KNOWN = 5000;
-const knownLetters = new Map<string, Omit<Letter, keyof Span>>();
+/** By locale, then by grapheme. */
+const knownLetters = new Map<string, Map<string, Omit<Letter, keyof Span>>>();
 
 /** The visible graphemes of a text, each knowing where it came from. */
 export function readLetters(text: string, language: string): Letter[] {
@@ -53,26 +54,32 @@ export function readLetters(text: string, language: string): Letter[] {
   const graphemes = CLUSTERS.test(visible)
     ? Array.from(segmenterFor(locale, 'grapheme').segment(visible), ({ segment }) => segment)
     : [...visible];
+  const known = knownLetters.get(locale) ?? new Map<string, Omit<Letter, keyof Span>>();
+  knownLetters.set(locale, known);
   let next = 0;
   return graphemes.map((grapheme) => {
-    const start = offsets[next] ?? 0;
+    let forms = known.get(grapheme);
+    if (!forms) {
+      if (known.size >= MOST_KNOWN) known.clear();
+      known.set(grapheme, (forms = formsOf(grapheme, locale)));
+    }
+    const start = offsets?.[next] ?? next;
     next += grapheme.length;
-    return { start, end: (offsets[next - 1] ?? 0) + 1, ...formsOf(grapheme, locale) };
+    const { kind, exact, lower, bare } = forms;
+    return { start, end: (offsets?.[next - 1] ?? next - 1) + 1, kind, exact, lower, bare };
   });
 }
 
 function formsOf(grapheme: string, locale: string): Omit<Letter, keyof Span> {
-  const known = knownLetters.get(`${locale} ${grapheme}`);
-  if (known) return known;
   const exact = standardise(grapheme, locale);
   const lower = exact.toLocaleLowerCase(locale).replaceAll('ς', 'σ');
   const bare = dropAccents(lower, LETTERS_EVERYWHERE + (writingRulesOf(locale).ownLetters ?? ''));
-  const forms = { kind: kindOf(exact), exact, lower, bare };
-  if (knownLetters.size < MOST_KNOWN) knownLetters.set(`${locale} ${grapheme}`, forms);
-  return forms;
+  return { kind: kindOf(exact), exact, lower, bare };
 }
 
-function dropInvisibles(text: string): { visible: string; offsets: number[] } {
+/** There are no `offsets` where nothing was dropped. */
+function dropInvisibles(text: string): { visible: string; offsets?: number[] } {
+  if (!INVISIBLE.test(text)) return { visible: text };
   let visible = '';
   let offset = 0;
   const offsets: number[] = [];

@@ -1,4 +1,5 @@
 import type { Forms } from './letters';
+import { remembering } from './remembering';
 import { readWording, startsClause, type Word, type Wording } from './wording';
 import { baseLanguage, writingRulesOf } from './writing-rules';
 
@@ -22,21 +23,17 @@ export type PhraseList = Record<
   (words: Word[], index: number) => number
 >;
 
-const lists = new Map<string, Entry[]>();
-
-function entriesOf(source: string, language: string): Entry[] {
-  const key = `${baseLanguage(language)} ${source}`;
-  const entries =
-    lists.get(key) ??
+/** By language, then by the list's text. */
+const listsOf = remembering((language: string) =>
+  remembering((source: string): Entry[] =>
     (source.match(/\S+/g) ?? [])
       .map((entry) => ({
         words: readWording(entry, language).words,
         anyEnding: entry.endsWith('*'),
       }))
-      .sort((a, b) => b.words.length - a.words.length);
-  lists.set(key, entries);
-  return entries;
-}
+      .sort((a, b) => b.words.length - a.words.length),
+  ),
+);
 
 /** A list as the writing rules give them, ready for looking up. */
 export function phraseList(
@@ -44,7 +41,7 @@ export function phraseList(
   language: string,
   form: keyof Forms = 'bare',
 ): PhraseList {
-  const entries = entriesOf(source ?? '', language);
+  const entries = listsOf(baseLanguage(language))(source ?? '');
   const standsAt = (entry: Entry, words: Word[], start: number): boolean =>
     entry.words.every((word, offset) => {
       const found = words[start + offset]?.[form];

@@ -22,7 +22,7 @@ export function readWording(text: string, language: string): Wording {
   const words: Word[] = [];
   const gaps: Letter[][] = [[]];
   let open: Word | undefined;
-  for (const [index, letter] of letters.entries()) {
+  letters.forEach((letter, index) => {
     const apostrophe = letter.exact === "'";
     if (open && apostrophe && elisions?.test(open.lower)) {
       append(open, letter);
@@ -47,12 +47,12 @@ export function readWording(text: string, language: string): Wording {
       open = undefined;
       if (letter.kind === 'punctuation') gaps.at(-1)?.push(letter);
     }
-  }
+  });
   // An en or em dash parts words where a hyphen would tie them.
-  for (const [index, word] of words.entries()) {
-    const mark = gaps[index]?.[0];
-    if (word.tie === 'hyphen' && mark && /[–—―]/.test(text.charAt(mark.start))) word.tie = null;
-  }
+  words.forEach((word, index) => {
+    const mark = word.tie === 'hyphen' && gaps[index]?.[0];
+    if (mark && /[–—―]/.test(text.charAt(mark.start))) word.tie = null;
+  });
   return { text, words, gaps };
 }
 
@@ -65,8 +65,10 @@ function append(word: Word, letter: Letter): void {
 }
 
 function tieAt(letters: Letter[], index: number): Word['tie'] {
-  const [before, mark, after] = [letters[index - 2], letters[index - 1], letters[index]];
-  if (before?.kind !== 'spaced' || after?.kind !== 'spaced' || !mark) return null;
+  const mark = index < 2 ? undefined : letters[index - 1];
+  if (mark?.kind !== 'punctuation') return null;
+  const [before, after] = [letters[index - 2], letters[index]];
+  if (before?.kind !== 'spaced' || after?.kind !== 'spaced') return null;
   if (/^\d[-.,:/]\d$/.test(before.exact + mark.exact + after.exact)) return 'number';
   return mark.exact === '-' ? 'hyphen' : null;
 }
@@ -77,7 +79,7 @@ export function isUnspaced(word: Word | undefined): boolean {
 
 /** The punctuation before word `index`, with every kind of quotation mark alike. */
 export function punctuationAt({ gaps }: Wording, index: number): string {
-  return (gaps[index] ?? []).map((mark) => mark.exact.replace("'", '"')).join('');
+  return gaps[index]?.reduce((marks, { exact }) => marks + exact.replace("'", '"'), '') ?? '';
 }
 
 export function startsClause(wording: Wording, index: number): boolean {
@@ -101,12 +103,24 @@ export function isSameWriting(a: Wording, b: Wording): boolean {
   );
 }
 
-/** Every index at which `run` occurs in `words`. */
+/** Every index at which `run` occurs in `words`. Knuth–Morris–Pratt, so repeats cost no more. */
 export function findRun(words: Word[], run: Word[], form: keyof Forms): number[] {
-  if (run.length === 0) return [];
-  return [...words.keys()].filter((start) =>
-    run.every((word, offset) => words[start + offset]?.[form] === word[form]),
-  );
+  if (run.length === 0 || run.length > words.length) return [];
+  const wanted = run.map((word) => word[form]);
+  /** For each length of a match, how much of it still stands when the next word does not fit. */
+  const fallback = [0, 0];
+  const extend = (matched: number, next: string): number => {
+    while (matched > 0 && wanted[matched] !== next) matched = fallback[matched] ?? 0;
+    return wanted[matched] === next ? matched + 1 : 0;
+  };
+  for (const next of wanted.slice(1)) fallback.push(extend(fallback.at(-1) ?? 0, next));
+  const starts: number[] = [];
+  let matched = 0;
+  words.forEach((word, at) => {
+    matched = extend(matched, word[form]);
+    if (matched === run.length) starts.push(at + 1 - matched);
+  });
+  return starts;
 }
 
 export function lettersOf(words: Word[]): Letter[] {

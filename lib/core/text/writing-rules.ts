@@ -1,4 +1,5 @@
 import { WRITING_RULES } from '../../languages/tables/writing';
+import { remembering } from './remembering';
 
 /** What comparing two texts needs to know of a language. Lists are split at spaces; `_` joins a phrase. */
 export interface WritingRules {
@@ -40,9 +41,9 @@ export interface WritingRules {
 }
 
 /** The language of a tag, without its region or script: `es` for `es-MX`. */
-export function baseLanguage(tag: string): string {
-  return tag.toLowerCase().split(/[-_]/)[0] ?? '';
-}
+export const baseLanguage = remembering(
+  (tag: string): string => tag.toLowerCase().split(/[-_]/)[0] ?? '',
+);
 
 export function writingRulesOf(language: string): WritingRules {
   return WRITING_RULES[baseLanguage(language)] ?? {};
