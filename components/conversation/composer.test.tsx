@@ -35,10 +35,10 @@ test('Enter sends, but not with Shift, nor while it confirms composed input', as
   expect(box().value).toBe('');
 });
 
-test('every change to the draft is stored', async () => {
+test('the draft is stored once the typing pauses', async () => {
   const { sent } = renderComposer();
   await userEvent.type(box(), 'Sí');
-  await waitFor(() => expect(sent('draft.save').map(({ text }) => text)).toEqual(['S', 'Sí']));
+  await waitFor(() => expect(sent('draft.save').at(-1)).toMatchObject({ text: 'Sí' }));
 });
 
 test('a message that the worker never answers comes back, and goes again under the same id', async () => {

@@ -5,7 +5,13 @@ import { MAX_MESSAGE_LENGTH } from '@/lib/core/message';
 import { t } from '@/lib/i18n';
 import { useProfile } from '@/lib/panel/app-state';
 import { useScriptTyping } from '@/lib/panel/beginner/use-script-typing';
-import { offerDraft, sendDraft, typeDraft, useDraft } from '@/lib/panel/conversation/draft';
+import {
+  placeCaret,
+  sendDraft,
+  typeDraft,
+  typeOver,
+  useDraft,
+} from '@/lib/panel/conversation/draft';
 import { useNavigation } from '@/lib/panel/navigation';
 import { taughtName } from '@/lib/panel/shown-names';
 import { ScriptToggle } from '../beginner/script-toggle';
@@ -50,10 +56,9 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   function insert(letter: string): void {
     const { selectionStart = text.length, selectionEnd = text.length } = box.current ?? {};
     const typed = text.slice(0, selectionStart) + letter + text.slice(selectionEnd);
-    offerDraft(typed, {
-      start: selectionStart + letter.length,
-      spoken: useDraft.getState().spoken,
-    });
+    typeOver(selectionStart, selectionEnd);
+    typeDraft(typed);
+    placeCaret(selectionStart + letter.length);
   }
 
   return (
@@ -72,6 +77,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
             lang={lang}
             dir={text ? 'auto' : dir}
             rows={1}
+            data-limit={MAX_MESSAGE_LENGTH}
             // The browser's own checker would give the answer away, or mend it unasked.
             spellCheck={false}
             autoCorrect="off"
@@ -81,6 +87,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
                 : t('conversation.answerIn', { language: taughtName(language) })
             }
             value={text}
+            onBeforeInput={({ currentTarget: at }) => typeOver(at.selectionStart, at.selectionEnd)}
             onChange={typing.onChange}
             onKeyDown={(event) => {
               if (!isSubmitKey(event)) return;

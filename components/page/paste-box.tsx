@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/fields';
-import { hasEnoughText } from '@/lib/core/page/page-limits';
+import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
 import type { PageText } from '@/lib/core/page/page-text';
 import { PASTED_TITLE } from '@/lib/core/page/page-title';
 import { t } from '@/lib/i18n';
@@ -25,6 +25,7 @@ export function PasteBox({ label, use }: PasteBoxProps): ReactNode {
         {(wiring) => (
           <textarea
             rows={5}
+            data-limit={MAX_PAGE_LENGTH}
             dir="auto"
             className="control"
             value={text}

@@ -35,10 +35,7 @@ export function EarlierSentences(): ReactNode {
             <IconButton
               icon={Trash2}
               label={t('reading.sentence.delete', { text })}
-              // A second click would land on the row that moves up.
-              onClick={({ detail }) =>
-                detail < 2 && void run(() => request('sentence.delete', { profileId, sentenceId }))
-              }
+              onClick={() => void run(() => request('sentence.delete', { profileId, sentenceId }))}
             />
           </li>
         ))}

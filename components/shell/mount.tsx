@@ -3,7 +3,8 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Surface } from '@/lib/core/profile';
 import { startAppState, useAppState } from '@/lib/panel/app-state';
-import { paintFirst } from '@/lib/panel/first-paint';
+import { saveOnLeaving } from '@/lib/panel/conversation/draft-saver';
+import { afterFirstPaint, paintFirst } from '@/lib/panel/first-paint';
 import { markPage } from '@/lib/panel/interface-language';
 import { watchWorker } from '@/lib/panel/watch-worker';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -25,5 +26,8 @@ export async function mount(surface: Surface, page: () => ReactNode): Promise<vo
     flushSync(() => root.render(<Root page={page} />));
   });
   keepFocusFromFirstKey();
+  saveOnLeaving();
   watchWorker();
+  await afterFirstPaint();
+  (await import('./guard-input')).guardInput();
 }

@@ -2,6 +2,7 @@ import { ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   EMPTY_THREAD,
+  MAX_QUESTION_LENGTH,
   subjectId,
   type Subject,
   type Thread,
@@ -95,6 +96,7 @@ export function ThreadView({ subject, thread = EMPTY_THREAD }: ThreadViewProps):
             autoFocus={isOfCorrection}
             dir="auto"
             rows={1}
+            data-limit={MAX_QUESTION_LENGTH}
             readOnly={asking.busy}
             placeholder={t(exchanges.length > 0 ? 'teacher.thread.more' : 'teacher.thread.first')}
             value={text}

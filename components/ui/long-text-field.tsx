@@ -29,6 +29,7 @@ export function LongTextField({
             {...wiring}
             {...box}
             dir="auto"
+            data-limit={limit}
             aria-invalid={excess > 0}
             onChange={(event) => onChange(event.target.value)}
             className="control resize-none"

@@ -7,6 +7,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/fields';
 import { FailureNotice, failureText, Notice } from '@/components/ui/notice';
 import { ListenButton } from '@/components/voice/listen-button';
+import type { Failure } from '@/lib/core/errors';
 import { WORD_LIMITS } from '@/lib/core/word';
 import type { Explanation, Sighting } from '@/lib/core/words/explanation';
 import { t } from '@/lib/i18n';
@@ -14,6 +15,20 @@ import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
 import { useExplanation } from '@/lib/panel/words/use-explanation';
 import { request } from '@/lib/panel/worker';
+
+function Failed({ failure, onRetry }: { failure: Failure; onRetry: () => void }): ReactNode {
+  // The same selection would be refused again.
+  const actions = failure.code !== 'bad_request' && (
+    <Button size="small" onClick={onRetry}>
+      {t('common.tryAgain')}
+    </Button>
+  );
+  return (
+    <Notice tone="problem" actions={actions}>
+      {failureText(failure)}
+    </Notice>
+  );
+}
 
 function Explained({
   explanation,
@@ -23,9 +38,10 @@ function Explained({
   onRetry: () => void;
 }): ReactNode {
   const { id: profileId, explanationLanguage } = useProfile();
-  const { entry, by, failure } = explanation;
+  const { entry, by, failure, isSaved, isMeaningUnsaved } = explanation;
+  const storedMeaning = isMeaningUnsaved ? '' : entry.meaning;
   const [typed, setTyped] = useState('');
-  const [savedMeaning, setSavedMeaning] = useState(explanation.isSaved ? entry.meaning : null);
+  const [savedMeaning, setSavedMeaning] = useState(isSaved ? storedMeaning : null);
   const saving = useAction();
   const known = entry.meaning || savedMeaning;
   const meaning = known || typed.trim();
@@ -55,18 +71,7 @@ function Explained({
           )}
         </p>
       </div>
-      {failure && (
-        <Notice
-          tone="problem"
-          actions={
-            <Button size="small" onClick={onRetry}>
-              {t('common.tryAgain')}
-            </Button>
-          }
-        >
-          {failureText(failure)}
-        </Notice>
-      )}
+      {failure && <Failed failure={failure} onRetry={onRetry} />}
       {by === 'offline' && !failure && (
         <p className="text-xs text-muted">{t('words.needsModel')}</p>
       )}
@@ -117,7 +122,7 @@ export function WordCard({ save = false, onClose, ...sighting }: WordCardProps):
           <ModelWait onStop={stop} />
         </>
       ) : 'failure' in outcome ? (
-        <FailureNotice failure={outcome.failure} />
+        <Failed failure={outcome.failure} onRetry={retry} />
       ) : (
         <Explained explanation={outcome.explanation} onRetry={retry} />
       )}

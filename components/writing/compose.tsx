@@ -63,6 +63,7 @@ export function Compose(): ReactNode {
           id={id}
           {...useLearningLanguage()}
           rows={8}
+          data-limit={MAX_WRITING_LENGTH}
           // The browser's own checker would find the mistakes first.
           spellCheck={false}
           aria-invalid={excess > 0}

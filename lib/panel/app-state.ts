@@ -12,7 +12,7 @@ import {
   rosterDocument,
   settingsDocument,
 } from '@/lib/storage/documents';
-import { adoptDraft } from './conversation/draft';
+import { adoptDraft, followDraft } from './conversation/draft';
 import { catalogueFor } from './interface-language';
 import { reader } from './reader';
 
@@ -81,6 +81,7 @@ export function startAppState(surface: Surface): Promise<void> {
   }
 
   onStorageChange((changes) => {
+    followDraft(changes);
     const change = conversationKey === null ? undefined : changes[conversationKey];
     const open = useAppState.getState().conversation;
     if (rosterDocument.key in changes || settingsDocument.key in changes) return void load();

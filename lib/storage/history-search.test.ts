@@ -4,7 +4,7 @@ import { sampleCorrection, sampleCorrections } from '@/tests/support/sample-corr
 import { createMemoryArea } from './area';
 import { appendItems, putItems } from './collection-writes';
 import { correctionHistory } from './correction-history';
-import { createHistorySearch, NO_FILTER, type HistoryFilter } from './history-search';
+import { applyFilter, createHistorySearch, NO_FILTER, type HistoryFilter } from './history-search';
 import { createStore } from './store';
 
 const history = correctionHistory('prof_1');
@@ -112,4 +112,19 @@ test('a match brings the other records of its message, from whichever page they 
     const own = all.filter(({ message_id }) => message_id === all[index]!.message_id);
     expect(new Set(neighbours)).toEqual(new Set(own));
   }
+});
+
+test.each([
+  ['Formal and informal', 'formal AND informal'],
+  ['Tú y usted', 'tu y usted'],
+  ['Formal and informal', 'informal mañana'],
+])('a concept shown as “%s” is found by “%s”, though no index holds it', async (name, text) => {
+  const record = sampleCorrection(0, { concept: 'register', sentence: 'Voy mañana.' });
+  const newest = { ...record, id: 'corr_newest', timestamp: '2099-01-01T00:00:00.000Z' };
+  const { store, all } = await historyWith(record);
+  await store.transact((transaction) => appendItems(transaction, history, [newest]));
+  const [names, filter] = [{ register: name }, { ...NO_FILTER, text }];
+  const found = await createHistorySearch('prof_1', names).find(store, filter, 20);
+  expect(found).toMatchObject({ records: [newest, record], matching: 2 });
+  expect(applyFilter(all, filter, names)).toEqual([record]);
 });

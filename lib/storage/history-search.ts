@@ -37,6 +37,13 @@ export function isFiltered(filter: HistoryFilter): boolean {
   return Object.values(filter).some((value) => value.trim() !== '');
 }
 
+/** By id, the names under which concepts are shown. They change with the interface, so no index has them. */
+export type ConceptNames = Record<string, string>;
+
+function foldNames(names: ConceptNames): Map<string, string> {
+  return new Map(Object.entries(names).map(([id, name]) => [id, foldForSearch(name)]));
+}
+
 export interface HistoryResult {
   /** The newest matches, newest first. */
   records: CorrectionRecord[];
@@ -51,7 +58,10 @@ function instantOn(day: string, time: string): string | null {
   return new Date(`${day}T${time}`).toJSON();
 }
 
-function matcherFor(filter: HistoryFilter): (entry: IndexEntry) => boolean {
+function matcherFor(
+  filter: HistoryFilter,
+  names: Map<string, string>,
+): (entry: IndexEntry) => boolean {
   const terms = foldForSearch(filter.text).split(' ');
   const from = instantOn(filter.from, '00:00:00.000');
   const to = instantOn(filter.to, '23:59:59.999');
@@ -66,19 +76,23 @@ function matcherFor(filter: HistoryFilter): (entry: IndexEntry) => boolean {
     (filter.source === '' || filter.source === (entry.source || 'conversation')) &&
     (from === null || entry.timestamp >= from) &&
     (to === null || entry.timestamp <= to) &&
-    terms.every((term) => entry.words.includes(term));
+    terms.every((term) => entry.words.includes(term) || names.get(entry.concept)?.includes(term));
 }
 
 /** Finds the ids in a page's index. Only lines with the most telling word are worth parsing. */
-function scannerFor(filter: HistoryFilter): (lines: string) => Set<string> {
-  const matches = matcherFor(filter);
+function scannerFor(
+  filter: HistoryFilter,
+  names: Map<string, string>,
+): (lines: string) => Set<string> {
+  const matches = matcherFor(filter, names);
   const [clue = ''] = [...foldForSearch(filter.text).split(' '), filter.type, filter.concept].sort(
     (a, b) => b.length - a.length,
   );
+  const named = [...names].filter(([, name]) => name.includes(clue)).map(([id]) => `\t${id}\t`);
+  const hasClue = (text: string): boolean =>
+    text.includes(clue) || named.some((id) => text.includes(id));
   return (lines) => {
-    const likely = lines.includes(clue)
-      ? lines.split('\n').filter((line) => line.includes(clue))
-      : [];
+    const likely = hasClue(lines) ? lines.split('\n').filter(hasClue) : [];
     return new Set(
       likely
         .map(parseIndexLine)
@@ -91,9 +105,10 @@ function scannerFor(filter: HistoryFilter): (lines: string) => Set<string> {
 export function applyFilter(
   records: CorrectionRecord[],
   filter: HistoryFilter,
+  names: ConceptNames = {},
 ): CorrectionRecord[] {
   if (!isFiltered(filter)) return records;
-  const matches = matcherFor(filter);
+  const matches = matcherFor(filter, foldNames(names));
   return records.filter((record) => matches(indexEntryOf(record)));
 }
 
@@ -104,7 +119,7 @@ export interface HistorySearch {
 }
 
 /** Searches the index lines, which it keeps, and reads only the pages that hold what it returns. */
-export function createHistorySearch(profileId: string): HistorySearch {
+export function createHistorySearch(profileId: string, names: ConceptNames = {}): HistorySearch {
   const history = correctionHistory(profileId);
   const indexes = new Map<number, { digest: string; lines: Promise<string> }>();
 
@@ -133,7 +148,7 @@ export function createHistorySearch(profileId: string): HistorySearch {
     async find(reader, filter, limit) {
       const { items, pages } = await readHead(reader, history);
       const filtered = isFiltered(filter);
-      const scan = scannerFor(filter);
+      const scan = scannerFor(filter, foldNames(names));
       const found = await Promise.all(
         pages.toReversed().map(async (page) => {
           if (!filtered) return { page, count: page.count, holds: (): boolean => true };
@@ -142,7 +157,7 @@ export function createHistorySearch(profileId: string): HistorySearch {
         }),
       );
 
-      const inHead = applyFilter(items, filter);
+      const inHead = applyFilter(items, filter, names);
       let matching = inHead.length;
       const read = new Map([[pages.length, items]]);
       const reads = found.map(async ({ page, count, holds }) => {

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { buildForTests } from '../support/build-extension';
 import { startStandIn } from '../support/stand-in/stand-in';
 import { measureCost } from './cost';
+import { measureInput } from './input';
 import { measureLongHistory } from './long-history';
 import { measureMarks } from './marks';
 import { measurePageOpen } from './page-open';
@@ -29,6 +30,12 @@ const TARGETS = {
   marksInViewMs: 100,
   marksAfterSleepMs: 100,
   marksLongTaskMs: 50,
+  judgeRepeatedMs: 50,
+  judgeRepeated10xMs: 500,
+  pasteRefusedMs: 100,
+  pasteRefused10xMs: 1000,
+  draftWritesPer100: 5,
+  draftWritesPer100At10x: 5,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -51,6 +58,7 @@ const PARTS = {
   tabs: measureTabs,
   pages: measurePageReading,
   marks: measureMarks,
+  input: measureInput,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -47,6 +47,20 @@ async function exported(page: Page, format: string) {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
+test('a double click on Delete removes one correction', async ({ panel }) => {
+  await fillHistory(panel);
+  const box = (await rows(panel).nth(1).getByRole('button', { name: 'Delete' }).boundingBox())!;
+  await panel.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  for (const clickCount of [1, 2]) {
+    await panel.mouse.down({ clickCount });
+    await panel.mouse.up({ clickCount });
+    await expect(panel.getByText('302 corrections')).toBeVisible();
+  }
+  await button(panel, 'Undo').click();
+  await expect(panel.getByText('303 corrections')).toBeVisible();
+  await expect(button(panel, 'Undo')).toHaveCount(0);
+});
+
 test('a correction appears in the history, and leads back to its conversation', async ({
   aparte,
 }) => {

@@ -287,3 +287,23 @@ test.describe('in Spanish', () => {
     await expect.poll(scripts).toEqual([]);
   });
 });
+
+test('a card whose save fails says so, and not that the word is saved', async ({
+  aparte,
+  visit,
+}) => {
+  const { id } = await aparte.addProfile();
+  await saveWords(aparte, id, { tomate: 'tomato' });
+  const page = await visit('<p>Un tomate y un perro en la casa de mi madre.');
+  await markMyWords(aparte, page);
+  const card = await cardOn(page);
+  await clickWord(page, 'perro');
+  await expect.poll(card.text).toContain('Save');
+  const worker = aparte.context.serviceWorkers().at(-1)!;
+  await worker.evaluate(
+    `void (chrome.storage.local.set = () => Promise.reject(new Error('Full')))`,
+  );
+  await card.press('Save');
+  await expect.poll(card.text).toContain('Try again');
+  expect(await card.text()).not.toContain('Saved in your word list.');
+});

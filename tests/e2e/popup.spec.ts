@@ -75,6 +75,25 @@ test('one click starts a themed roleplay with no model, which its hints get thro
   await expect(button(popup, 'Start a quick roleplay')).toBeVisible();
 });
 
+for (const worker of ['awake', 'asleep']) {
+  test(`keys typed as the popup closes are kept, with the worker ${worker}`, async ({
+    aparte,
+    visit,
+  }) => {
+    await saveFive(aparte, (await aparte.addProfile()).id);
+    const page = await visit(ARTICLE);
+    const popup = await openPopup(aparte, page);
+    await button(popup, 'My words').click();
+    await expect(tutorLines(popup)).toHaveCount(1);
+    if (worker === 'asleep') await aparte.stopWorker();
+    await messageBox(popup).pressSequentially('Tengo');
+    await popup.close();
+    if (worker === 'awake')
+      await expect.poll(async () => JSON.stringify(await aparte.stored())).toContain('"Tengo"');
+    await expect(messageBox(await openPopup(aparte, page))).toHaveValue('Tengo');
+  });
+}
+
 test('a roleplay survives the popup closing, with its retry and draft, and moves to the panel', async ({
   aparte,
   visit,

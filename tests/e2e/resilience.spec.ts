@@ -73,8 +73,24 @@ test('a key typed as the panel closes, with the worker asleep, is kept', async (
   const reopened = await aparte.openPanel();
   await expect(messageBox(reopened)).toHaveValue('x');
   await say(reopened, 'Me llamo Sam');
-  const held = async () => (await aparte.backstage()).evaluate('chrome.storage.session.get()');
-  await expect.poll(async () => JSON.stringify(await held())).not.toContain('draft_');
+  await expect.poll(() => reopened.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('two windows share a draft, and lose nothing that either has typed', async ({
+  aparte,
+  panel,
+}) => {
+  await startScene(panel);
+  const other = await aparte.openPanel();
+  await messageBox(panel).pressSequentially('Hola.');
+  await expect(messageBox(other)).toHaveValue('Hola.');
+  await messageBox(other).press('End');
+  await Promise.all([panel.keyboard.insertText(' Uno.'), other.keyboard.insertText(' Dos.')]);
+  const both = /^Hola\. (Uno\. Dos|Dos\. Uno)\.$/;
+  for (const page of [panel, other]) await expect(messageBox(page)).toHaveValue(both);
+  await messageBox(other).press('Enter');
+  await expect(panel.locator('[data-speaker="learner"]')).toHaveText([both]);
+  await expect(messageBox(panel)).toHaveValue('');
 });
 
 test('two windows show the same conversation, and both their turns are kept', async ({

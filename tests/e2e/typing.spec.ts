@@ -29,6 +29,26 @@ test('empty and overlong messages are not sent, and markup stays text', async ({
   await expect(panel.getByRole('log').locator('b, img')).toHaveCount(0);
 });
 
+test('a megabyte is refused, pasted or inserted, and what was typed stays', async ({ panel }) => {
+  await startScene(panel);
+  await messageBox(panel).fill('Hola');
+  const huge = 'hola hola\n'.repeat(100_000);
+  await panel.evaluate((text) => navigator.clipboard.writeText(text), huge);
+  for (const enter of [
+    () => panel.keyboard.press('ControlOrMeta+v'),
+    () => panel.keyboard.insertText(huge),
+  ]) {
+    await panel.keyboard.press('ControlOrMeta+a');
+    await expect(panel.getByRole('alert')).toHaveCount(0);
+    await enter();
+    await expect(panel.getByRole('alert')).toHaveText(
+      'That text was not pasted: it has 1,000,000 characters, and the most here is 2,000.',
+    );
+    await expect(messageBox(panel)).toHaveValue('Hola');
+  }
+  await expectAccessible(panel);
+});
+
 test('Japanese gets its own glyphs and furigana', async ({ aparte, standIn }) => {
   standIn.answer('reading', () => ({
     words: [

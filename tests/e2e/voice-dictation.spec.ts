@@ -56,6 +56,21 @@ test.describe('with a voice at the microphone', () => {
     expect(JSON.stringify(await aparte.stored()).length).toBeLessThan(48_000);
   });
 
+  test('what is typed over a dictation is not spoken', async ({ aparte, standIn, panel }) => {
+    addTranscription(standIn, 'Soy de Canadá.');
+    await setMicrophone(aparte, 'granted');
+    await startScene(panel);
+    const microphone = await watchMicrophone(panel);
+    await panel.keyboard.press('Alt+m');
+    await microphone.speak();
+    await panel.keyboard.press('Alt+m');
+    await expect(messageBox(panel)).toHaveValue('Soy de Canadá.');
+    await messageBox(panel).fill('Soy de Canada.');
+    await messageBox(panel).press('Enter');
+    await expect(panel.locator('[data-speaker="learner"]')).toHaveCount(1);
+    await expect(panel.getByRole('img', { name: 'Spoken' })).toHaveCount(0);
+  });
+
   test('a failed transcription can be tried again, and Escape sends nothing', async ({
     aparte,
     standIn,

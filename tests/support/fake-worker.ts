@@ -11,6 +11,7 @@ afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
   fakeBrowser.reset();
+  for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
 });
 
 /** Answers the panel through the real protocol. A test may swap `handlers` as it goes. */

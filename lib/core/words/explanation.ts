@@ -18,5 +18,7 @@ export const explanationSchema = z.object({
   /** Why the connected model gave no answer. */
   failure: z.nullable(failureSchema),
   isSaved: z.boolean(),
+  /** The word is saved, but without the meaning that has now been found. */
+  isMeaningUnsaved: z.optional(z.boolean()),
 });
 export type Explanation = z.infer<typeof explanationSchema>;

@@ -1,4 +1,5 @@
 import type { Conversation, ConversationRef } from '@/lib/core/conversation';
+import { mergeDrafts } from '@/lib/core/conversation/draft';
 import { withMessages } from '@/lib/core/conversation/messages';
 import { AparteError } from '@/lib/core/errors';
 import { learnerMessage, MAX_MESSAGE_LENGTH } from '@/lib/core/message';
@@ -86,10 +87,14 @@ export function tryTurnAgain(ports: Ports, ref: ConversationRef): Promise<void> 
 
 export function saveDraft(
   ports: Ports,
-  { text, spoken, ...ref }: ConversationRef & Draft,
+  { text, spoken, known, ...ref }: ConversationRef & Draft & { known?: string[] },
 ): Promise<void> {
   return ports.store.transact(async (transaction) => {
     await requireProfile(transaction, ref.profileId);
-    transaction.put(draftDocument(ref), { text, spoken });
+    const stored = await transaction.get(draftDocument(ref));
+    const merged = known && stored ? mergeDrafts(known, text, stored.text) : text;
+    if (merged === text) transaction.put(draftDocument(ref), { text, spoken });
+    else if (merged !== stored?.text)
+      transaction.put(draftDocument(ref), { text: merged, spoken: false });
   });
 }

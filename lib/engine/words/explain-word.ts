@@ -88,5 +88,10 @@ export async function explainWord(
   const all = await readAll(ports.store, savedWords(profileId));
   const saved = all.find(({ lemma }) => wordKey(lemma, profile.language) === key);
   const meaning = found.entry.meaning || (saved?.meaning ?? '');
-  return { ...found, entry: { ...found.entry, meaning }, isSaved: saved !== undefined };
+  return {
+    ...found,
+    entry: { ...found.entry, meaning },
+    isSaved: saved !== undefined,
+    ...(saved?.meaning === '' && meaning !== '' && { isMeaningUnsaved: true }),
+  };
 }

@@ -26,4 +26,6 @@ export const common = {
   'common.stop': 'Stop',
   'common.tooLongBy':
     'This is {excess, plural, one {# character} other {# characters}} too long. The most is {most, number}.',
+  'common.tooLongToPaste':
+    'That text was not pasted: it has {length, number} characters, and the most here is {most, number}.',
 } as const;

@@ -48,7 +48,12 @@ export const conversationRequests = {
   /** Passes a try that neither code nor a model could judge, on the learner's word. */
   'retry.claim': { input: ref, output: nothing },
   'draft.save': {
-    input: z.extend(ref, { text: z.string(), spoken: z.boolean() }),
+    input: z.extend(ref, {
+      text: z.string(),
+      spoken: z.boolean(),
+      /** The stored texts that the sender knows of. With them, any other is merged in and not replaced. */
+      known: z.optional(z.array(z.string())),
+    }),
     output: nothing,
   },
   'help.suggest': {

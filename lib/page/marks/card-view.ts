@@ -32,7 +32,8 @@ export interface CardView {
 
 function button({ label, isPrimary, choose }: Choice): HTMLElement {
   const made = element('button', { type: 'button', class: isPrimary ? 'primary' : '' }, label);
-  made.addEventListener('click', choose);
+  // The second click of a double click would answer with whatever button has taken this one's place.
+  made.addEventListener('click', ({ detail }) => detail < 2 && choose());
   return made;
 }
 

@@ -1,11 +1,15 @@
 import { create } from 'zustand';
 import type { ConversationRef } from '@/lib/core/conversation';
+import { allHeard, heardAfter, mergeDrafts, type Heard } from '@/lib/core/conversation/draft';
 import { toFailure, type Failure } from '@/lib/core/errors';
 import { learnerMessage, type LearnerMessage } from '@/lib/core/message';
-import type { Draft } from '@/lib/storage/documents';
+import type { StorageChanges } from '@/lib/storage/chrome-area';
+import { decode } from '@/lib/storage/document';
+import { draftDocument, type Draft } from '@/lib/storage/documents';
 import { afterFirstPaint } from '../first-paint';
 import { request } from '../worker';
-import { heldDraft, holdDraft, releaseDraft } from './unsaved-draft';
+import { saveNow, saveSoon } from './draft-saver';
+import { heldDrafts } from './unsaved-draft';
 
 interface DraftState extends Draft {
   ref: ConversationRef | null;
@@ -33,34 +37,57 @@ export const useDraft = create<DraftState>(() => ({
 /** A send that went unanswered may have been saved, so the same text goes under the same id. */
 let unacknowledged: LearnerMessage | null = null;
 
-let latestSave = 0;
+/** The stored text as it was last seen, then those that this page has sent since. */
+let known: string[] = [];
+let heard: Heard = [];
 /** By conversation, since the box may show another by the time that a send fails. */
-const lastStored = new Map<string, Draft>();
+const lastTyped = new Map<string, Draft>();
 
-function store(ref: ConversationRef, draft: Draft): void {
-  const save = (latestSave += 1);
-  lastStored.set(ref.conversationId, draft);
-  holdDraft(ref, draft);
-  request('draft.save', { ...ref, ...draft }).then(
-    () => save === latestSave && releaseDraft(ref),
-    // A failed save is made good by the next one, and the text is still in the box.
-    () => undefined,
-  );
+function show(text: string, nowHeard: Heard): void {
+  heard = nowHeard;
+  useDraft.setState({ text, spoken: heard.length > 0 });
+}
+
+function store(): void {
+  const { ref, text, spoken } = useDraft.getState();
+  if (!ref) return;
+  lastTyped.set(ref.conversationId, { text, spoken });
+  saveSoon({ ...ref, text, spoken, known }, () => (known = [...known, text]));
+}
+
+/** Takes in a text from another page. One that is shown as it came is as spoken as it was there. */
+function takeIn(merged: string, other: Draft): void {
+  if (merged === useDraft.getState().text) return;
+  show(merged, merged === other.text && other.spoken ? allHeard(merged) : []);
 }
 
 /** Brings back what was typed in the moment before a page closed. */
-async function recover(ref: ConversationRef): Promise<void> {
-  const savesBefore = latestSave;
+async function recover(ref: ConversationRef | null): Promise<void> {
   await afterFirstPaint();
-  const held = await heldDraft(ref);
-  const isUntouched = latestSave === savesBefore && useDraft.getState().ref === ref;
-  if (held && isUntouched) typeDraft(held.text, held.spoken);
+  if (useDraft.getState().ref !== ref) return;
+  const wasTypedIn = useDraft.getState().text !== known[0];
+  for (const { draft, isOwn, release } of heldDrafts()) {
+    if (draft.conversationId === ref?.conversationId) {
+      if (isOwn && wasTypedIn) continue;
+      takeIn(mergeDrafts(draft.known, draft.text, useDraft.getState().text), draft);
+      release();
+      store();
+      saveNow();
+    } else if (!isOwn) {
+      request('draft.save', draft).then(release, (error: unknown) => {
+        if (toFailure(error).code === 'not_found') release();
+      });
+    }
+  }
 }
 
 /** Takes the stored draft when another conversation opens. */
 export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): void {
-  if (ref?.conversationId === useDraft.getState().ref?.conversationId) return;
+  if (known.length > 0 && ref?.conversationId === useDraft.getState().ref?.conversationId) return;
+  saveNow();
   unacknowledged = null;
+  known = [stored.text];
+  heard = stored.spoken ? allHeard(stored.text) : [];
   useDraft.setState({
     ...stored,
     ref,
@@ -69,14 +96,42 @@ export function adoptDraft(ref: ConversationRef | null, stored: Draft = EMPTY): 
     suggested: false,
     selection: null,
   });
-  if (ref) recover(ref).catch(() => undefined);
+  recover(ref).catch(() => undefined);
 }
 
-/** Every change is stored at once: a panel can close between two keys. */
-export function typeDraft(text: string, spoken = text !== '' && useDraft.getState().spoken): void {
-  const { ref } = useDraft.getState();
-  useDraft.setState({ text, spoken, failure: null });
-  if (ref) store(ref, { text, spoken });
+/** Windows that show one conversation share its draft. */
+export function followDraft(changes: StorageChanges): void {
+  const { ref, text } = useDraft.getState();
+  const change = ref && changes[draftDocument(ref).key];
+  const decoded = change && decode(draftDocument(ref), change.newValue);
+  if (decoded?.state !== 'read') return;
+  const stored = decoded.value;
+  const own = known.indexOf(stored.text);
+  if (own >= 0) return void (known = known.slice(own));
+  const wasSaved = known.every((each) => each === text);
+  takeIn(mergeDrafts(known, text, stored.text), stored);
+  known = [stored.text];
+  // A page that has closed cannot release its copy, which would come back after the message is sent.
+  releaseCopiesOf(stored.text, ref);
+  if (!wasSaved) store();
+}
+
+function releaseCopiesOf(text: string, ref: ConversationRef | null): void {
+  for (const { draft, release } of heldDrafts())
+    if (draft.conversationId === ref?.conversationId && draft.text === text) release();
+}
+
+/** Without `spoken`, the text is an edit of what the box holds. */
+export function typeDraft(text: string, spoken?: boolean): void {
+  if (spoken === undefined) show(text, heardAfter(heard, useDraft.getState().text, text));
+  else show(text, spoken ? allHeard(text) : []);
+  useDraft.setState({ failure: null });
+  store();
+}
+
+/** Tells of a selection that is about to be replaced, perhaps by the very same letters. */
+export function typeOver(start: number, end: number): void {
+  heard = heard.map((wasHeard, at) => wasHeard && (at < start || at >= end));
 }
 
 /** Puts text in the box for the learner to edit, with the caret at its end or a part selected. */
@@ -108,7 +163,11 @@ export async function sendDraft(): Promise<void> {
       ? unacknowledged
       : learnerMessage(stamp, text.trim(), spoken);
   unacknowledged = outgoing;
-  const storedAtSend = lastStored.get(ref.conversationId);
+  const typedAtSend = lastTyped.get(ref.conversationId);
+  saveNow();
+  // The worker empties the stored draft as it saves the message.
+  known = [...known, ''];
+  heard = [];
   useDraft.setState({ ...EMPTY, outgoing, failure: null, suggested: false });
   const send = (): Promise<unknown> =>
     request('turn.send', { ...ref, turnId: outgoing.id, text: outgoing.text, spoken, suggested });
@@ -118,23 +177,30 @@ export async function sendDraft(): Promise<void> {
       return send();
     });
     unacknowledged = null;
-    if (useDraft.getState().text === '') releaseDraft(ref);
+    releaseCopiesOf(text, ref);
+    // If the last save was lost, an earlier text is still stored.
+    const now = useDraft.getState();
+    if (now.ref === ref && now.text === '' && known.some(Boolean)) store();
   } catch (error) {
     const now = useDraft.getState();
     const followedBy = (later: string): string => [text, later].filter(Boolean).join(' ');
     if (now.ref?.conversationId !== ref.conversationId) {
       // Anything typed after the send has taken the message's place in storage.
-      const later = lastStored.get(ref.conversationId);
-      if (later && later !== storedAtSend) store(ref, { text: followedBy(later.text), spoken });
+      const later = lastTyped.get(ref.conversationId);
+      if (later && later !== typedAtSend)
+        saveSoon({ ...ref, text: followedBy(later.text), spoken, known: [later.text, text] });
       return;
     }
-    typeDraft(followedBy(now.text), spoken);
+    typeDraft(followedBy(now.text), spoken && now.text === '');
     useDraft.setState({ outgoing: null, failure: toFailure(error) });
   }
 }
 
+export function placeCaret(at: number): void {
+  useDraft.setState({ selection: { start: at, end: at } });
+}
+
 /** For when the button that had the focus is gone. */
 export function focusDraft(): void {
-  const end = useDraft.getState().text.length;
-  useDraft.setState({ selection: { start: end, end } });
+  placeCaret(useDraft.getState().text.length);
 }

@@ -15,6 +15,7 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { applyFilter, type HistoryFilter } from '@/lib/storage/history-search';
 import { downloadFile } from '../download';
 import { reader } from '../reader';
+import { shownConceptNames } from './concept-names';
 
 interface Format {
   extension: string;
@@ -48,7 +49,7 @@ export async function exportHistory(
   format: ExportFormat,
 ): Promise<Exported> {
   const history = await readAll(reader, correctionHistory(profile.id));
-  const matching = applyFilter(history, filter);
+  const matching = applyFilter(history, filter, shownConceptNames(profile.language));
   const records = format === 'anki' ? matching.filter(suitsAnki) : matching;
   if (format === 'anki' && records.length === 0) {
     throw new AparteError('bad_request', coded('history.export.anki.none'));

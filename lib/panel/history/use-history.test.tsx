@@ -1,6 +1,8 @@
 import { act, renderHook } from '@testing-library/react';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi, onTestFinished } from 'vitest';
 import type { CorrectionRecord } from '@/lib/core/correction';
+import { speak } from '@/lib/i18n';
+import { ENGLISH } from '@/lib/i18n/english';
 import { chromeArea } from '@/lib/storage/chrome-area';
 import { dataHandlers } from '@/lib/worker/handlers/data';
 import { fakeWorker, settle } from '@/tests/support/fake-worker';
@@ -111,4 +113,19 @@ it('opens a correction’s conversation at its message, or says why it cannot', 
   await openConversationOf(PROFILE_ID, record);
   expect(worker.sent('conversation.open')).toMatchObject([{ conversationId: record.session_id }]);
   expect(useNavigation.getState().soughtMessageId).toBe('msg_1');
+});
+
+it('finds a concept by the name that is shown, also after the interface changes language', async () => {
+  const record = sampleCorrection(0, { concept: 'register' });
+  const result = await openHistory([record, sampleCorrection(1)]);
+  async function search(text: string) {
+    act(() => changeFilter({ text }));
+    await act(() => vi.advanceTimersByTimeAsync(100));
+    await loaded();
+    return result.current?.records;
+  }
+  expect(await search('Formal and informal')).toEqual([record]);
+  speak({ locale: 'es', messages: { 'concept.register': 'Tratamiento' } });
+  onTestFinished(() => speak(ENGLISH));
+  expect(await search('tratamiento')).toEqual([record]);
 });

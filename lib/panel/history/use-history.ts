@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { CorrectionRecord } from '@/lib/core/correction';
 import { AparteError } from '@/lib/core/errors';
 import { coded } from '@/lib/i18n/english';
@@ -16,6 +17,7 @@ import { showConversation } from '../navigation';
 import { reader } from '../reader';
 import { useStored } from '../use-stored';
 import { request } from '../worker';
+import { shownConceptNames } from './concept-names';
 
 export {
   isFiltered,
@@ -96,7 +98,9 @@ function useDebouncedFilter(): HistoryFilter {
 
 /** The records that the view asks for, kept in step with storage. Undefined only at first. */
 export function useHistory(profileId: string): (HistoryResult & { hasMore: boolean }) | undefined {
-  const search = useMemo(() => createHistorySearch(profileId), [profileId]);
+  const language = useAppState(({ profile }) => profile?.language ?? '');
+  const names = useAppState(useShallow(() => shownConceptNames(language)));
+  const search = useMemo(() => createHistorySearch(profileId, names), [profileId, names]);
   const filter = useDebouncedFilter();
   const wanted = useHistoryView((view) => view.limit);
   // Each match may cost a read of its own, so a screenful is shown before the rest are read.

@@ -53,7 +53,7 @@ async function addToDraft(ref: ConversationRef, words: string): Promise<void> {
   const draft = isOpen ? useDraft.getState() : await reader.get(draftDocument(ref));
   const text = [draft?.text.trimEnd(), words].filter(Boolean).join(' ');
   if (isOpen) offerDraft(text, { spoken: true });
-  else await request('draft.save', { ...ref, text, spoken: true });
+  else await request('draft.save', { ...ref, text, spoken: true, known: [draft?.text ?? ''] });
 }
 
 async function transcribe(take: Take, notice: VoiceNotice | null): Promise<void> {

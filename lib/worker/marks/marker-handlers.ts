@@ -120,7 +120,7 @@ export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
       const { lemma, meaning, note } = explained.entry;
       return {
         ...{ lemma, meaning, note },
-        isSaved: explained.isSaved || saved !== undefined,
+        isSaved: (explained.isSaved || saved !== undefined) && !explained.isMeaningUnsaved,
         remark: (await interfaceWords(ports)).say(remarkOn(explained)),
         hasFailed: explained.failure !== null,
       };

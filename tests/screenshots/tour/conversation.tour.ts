@@ -32,6 +32,9 @@ test('help, a retry and its hints, offline', async ({ aparte }) => {
   await look(page, 'talk-question');
   await messageBox(page).fill('Hablo y hablo sin parar. '.repeat(90));
   await look(page, 'talk-too-long');
+  await messageBox(page).fill('Hola');
+  await page.keyboard.insertText('hola '.repeat(200_000));
+  await look(page, 'talk-paste-refused');
 });
 
 test('a line outside the script', async ({ aparte }) => {
