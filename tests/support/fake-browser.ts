@@ -12,7 +12,7 @@ const storage = {
     this[key] = value;
   },
   removeItem(this: Record<string, string>, key: string) {
-    delete this[key];
+    Reflect.deleteProperty(this, key);
   },
 };
 if (typeof document === 'undefined')

@@ -60,21 +60,20 @@ export function isMisspelt({ expected }: Fix, answer: Wording): boolean {
   if (!change || others.length > 0 || change.before.length * change.after.length !== 1)
     return false;
   const [wanted = '', typed = ''] = [change.before[0]?.bare, change.after[0]?.bare];
-  const letters = [...wanted];
+  const [letters, typedLetters] = [[...wanted], [...typed]];
   const unmarked = (letter: string): string =>
     STROKED[letter] ?? letter.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
   const lacksMarks =
-    letters.length === [...typed].length &&
-    [...typed].every((letter, at) => [letters[at], unmarked(letters[at] ?? '')].includes(letter));
+    letters.length === typedLetters.length &&
+    typedLetters.every((letter, at) => [letters[at], unmarked(letters[at] ?? '')].includes(letter));
   // "Centre" is also "center", and a short word easily becomes another.
-  const isSwapped = letters
-    .slice(0, letters.length < 5 ? -2 : -1)
-    .some(
-      (letter, at) =>
-        at > 0 &&
-        letters.toSpliced(at, 2, letters[at + 1] ?? '', letter).join('') === typed &&
-        !/^(re|er)$/.test(letter + letters[at + 1]),
-    );
+  const at = letters.findIndex((letter, index) => letter !== typedLetters[index]);
+  const [first = '', second = ''] = letters.slice(at);
+  const isSwapped =
+    at > 0 &&
+    at < letters.length - (letters.length < 5 ? 2 : 1) &&
+    letters.toSpliced(at, 2, second, first).join('') === typed &&
+    !/^(re|er)$/.test(first + second);
   return lacksMarks || isSwapped;
 }
 

@@ -115,8 +115,10 @@ export function keepsMistake(fix: Fix, answer: Wording, eachChangeCounts: boolea
       isMistake && asides.startingAt(before, 0) + asides.startingAt(after, 0) > 0,
   );
   // One that the sentence already had has been moved, which may be the repair.
+  const sentence = ` ${spell(fix.expected.words, 'bare')} `;
+  const isNewPhrase = remembering((phrase: string) => !sentence.includes(` ${phrase} `));
   const isNew = (at: number, length: number): boolean =>
-    findRun(fix.expected.words, words.slice(at, at + length), 'bare').length === 0;
+    isNewPhrase(spell(words.slice(at, at + length), 'bare'));
   const newAsideAt = remembering((at: number) => {
     const length = asides.startingAt(words, at);
     return isNew(at, length) ? length : 0;

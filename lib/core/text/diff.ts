@@ -92,6 +92,10 @@ function sharedSpace(edge: RegExp, from: string, to: string): string {
   return space === edge.exec(to)?.[0] ? space : '';
 }
 
-function pieces(text: string, language: string): Intl.SegmentData[] {
-  return [...segmenterFor(language, 'word').segment(text)].filter(({ segment }) => segment.trim());
+function pieces(text: string, language: string): { segment: string; index: number }[] {
+  // Some engines give each segment its own copy of the whole text, so the segments are not kept.
+  return Array.from(segmenterFor(language, 'word').segment(text), ({ segment, index }) => ({
+    segment,
+    index,
+  })).filter(({ segment }) => segment.trim());
 }
