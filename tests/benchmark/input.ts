@@ -17,20 +17,25 @@ function time(work: () => unknown): number {
   return performance.now() - start;
 }
 
-/** The slowest of all calls on all answers. The slowest few are timed again, to rule out a hiccup. */
-function slowestJudgement(length: number, runs: number): number {
-  const calls = degenerateAnswers(length).flatMap((retry) => [
+function judgements(length: number): (() => unknown)[] {
+  return degenerateAnswers(length).flatMap((retry) => [
     () => judgeRetry(retry),
     () => judgeAnswer({ ...retry, asked: 'sentence' }),
     () => judgeAnswer({ ...retry, asked: 'word', expected: retry.expected.slice(0, 100) }),
     () => diffWords(retry.expected, retry.answer, retry.language),
   ]);
-  const slowest = calls.map((call) => ({ call, ms: time(call) })).sort((a, b) => b.ms - a.ms);
-  return Math.max(
-    ...slowest
-      .slice(0, 10)
-      .map(({ call }) => median(Array.from({ length: runs }, () => time(call)))),
-  );
+}
+
+/** Every call is timed once. The slowest few are timed again, and at ten times the length. */
+function measureJudge(runs: number): Record<string, number> {
+  const once = judgements(2000).map(time);
+  const slowest = [...once.keys()].sort((a, b) => once[b]! - once[a]!).slice(0, 8);
+  function worstAt(length: number): number {
+    const calls = judgements(length);
+    const timesOf = (at: number): number[] => Array.from({ length: runs }, () => time(calls[at]!));
+    return Math.max(...slowest.map((at) => median(timesOf(at))));
+  }
+  return { judgeRepeatedMs: worstAt(2000), judgeRepeated10xMs: worstAt(20_000) };
 }
 
 /** From the key to the frame that shows the refusal. */
@@ -67,10 +72,7 @@ export async function measureInput(
   standIn: Awaited<ReturnType<typeof startStandIn>>,
   runs: number,
 ): Promise<Record<string, number>> {
-  const judged = {
-    judgeRepeatedMs: slowestJudgement(2000, runs),
-    judgeRepeated10xMs: slowestJudgement(20_000, runs),
-  };
+  const judged = measureJudge(runs);
   const aparte = await launchAparte();
   try {
     await aparte.connect(standIn.url);
