@@ -15,12 +15,12 @@ function limitOf(box: Box): number {
 }
 
 /** Beside the box, on the side with more room, until the learner does anything else. */
-function showRefusal(box: Box, text: string): void {
+function showRefusal(box: Box, word: () => string): void {
   document.getElementById('paste-refusal')?.remove();
   const note = Object.assign(document.createElement('p'), {
     id: 'paste-refusal',
     role: 'alert',
-    textContent: text,
+    textContent: word(),
     className:
       'pointer-events-none fixed inset-x-4 z-50 mx-auto max-w-md rounded-xl bg-danger-soft px-3 py-2.5 text-sm text-ink shadow-xl',
   });
@@ -28,8 +28,15 @@ function showRefusal(box: Box, text: string): void {
   if (top > innerHeight - bottom) note.style.bottom = `${innerHeight - top + NOTE_GAP}px`;
   else note.style.top = `${bottom + NOTE_GAP}px`;
   (box.closest('dialog') ?? document.body).append(note);
+  // Another window may change the interface's language meanwhile.
+  const language = new MutationObserver(() => (note.textContent = word()));
+  language.observe(document.documentElement, { attributeFilter: ['lang'] });
+  function dismiss(): void {
+    language.disconnect();
+    note.remove();
+  }
   for (const type of ['keydown', 'pointerdown', 'input', 'focusin', 'wheel'])
-    addEventListener(type, () => note.remove(), { once: true, capture: true, passive: true });
+    addEventListener(type, dismiss, { once: true, capture: true, passive: true });
 }
 
 function refuseIfHuge(event: Event, length = 0): void {
@@ -38,7 +45,7 @@ function refuseIfHuge(event: Event, length = 0): void {
   const most = limitOf(box);
   if (length <= Math.max(most, MOST_TO_LAY_OUT)) return;
   event.preventDefault();
-  showRefusal(box, t('common.tooLongToPaste', { length, most }));
+  showRefusal(box, () => t('common.tooLongToPaste', { length, most }));
 }
 
 /** Chrome takes seconds to lay out a megabyte in a box, so such a text is stopped on its way in. */
