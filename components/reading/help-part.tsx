@@ -27,8 +27,15 @@ export function HelpPart({ kind, icon: Icon, helper, goesOn, children }: HelpPar
   const [isOpen, setOpen] = useState(kind === 'gist' && Boolean(children));
   const { busy, failure, run, stop } = useAction({ outlivesScreen: true });
   const { gist, paragraphs } = useArriving(`${kind} ${helper.textId}`, busy);
-  const arriving = [gist, paragraphs].flat().filter((text) => typeof text === 'string');
-  const ask = (): void => void (busy || run((signal) => helper.ask(kind, signal)));
+  // The answer is shown a moment before the wait is over, and must not stand there twice.
+  const [given, setGiven] = useState(helper.help[kind]);
+  const soFar = given === helper.help[kind] ? [gist, paragraphs].flat() : [];
+  const arriving = soFar.filter((text) => typeof text === 'string');
+
+  function ask(): void {
+    setGiven(helper.help[kind]);
+    if (!busy) void run((signal) => helper.ask(kind, signal));
+  }
 
   function toggle(): void {
     setOpen(!isOpen);

@@ -7,6 +7,7 @@ import { measureAnki } from './anki';
 import { measureCost } from './cost';
 import { measureImports, measureLargestRestore } from './large-files';
 import { measureLongConversation } from './long-conversation';
+import { measureInput } from './input';
 import { measureLongHistory } from './long-history';
 import { measureManyWords } from './many-words';
 import { measureMarks } from './marks';
@@ -44,6 +45,12 @@ const TARGETS = {
   marksLongTaskMs: 50,
   ankiChangeKbRatio: 1.5,
   ankiChangeMsRatio: 2,
+  judgeRepeatedMs: 50,
+  judgeRepeated10xMs: 500,
+  pasteRefusedMs: 100,
+  pasteRefused10xMs: 1000,
+  draftWritesPer100: 5,
+  draftWritesPer100At10x: 5,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -71,6 +78,7 @@ const PARTS = {
   pages: measurePageReading,
   marks: measureMarks,
   anki: measureAnki,
+  input: measureInput,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -87,5 +87,10 @@ export async function explainWord(
   const key = wordKey(found.entry.lemma, profile.language);
   const [saved] = await findByKeys(ports.store, wordsByLemma(profileId, profile.language), [key]);
   const meaning = found.entry.meaning || (saved?.meaning ?? '');
-  return { ...found, entry: { ...found.entry, meaning }, isSaved: saved !== undefined };
+  return {
+    ...found,
+    entry: { ...found.entry, meaning },
+    isSaved: saved !== undefined,
+    ...(saved?.meaning === '' && meaning !== '' && { isMeaningUnsaved: true }),
+  };
 }

@@ -37,7 +37,8 @@ function button({ label, isPrimary, isQuiet, choose }: Choice): HTMLElement {
     { type: 'button', class: isPrimary ? 'primary' : isQuiet ? 'quiet' : '' },
     label,
   );
-  made.addEventListener('click', choose);
+  // The second click of a double click would answer with whatever button has taken this one's place.
+  made.addEventListener('click', ({ detail }) => detail < 2 && choose());
   return made;
 }
 

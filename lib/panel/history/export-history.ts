@@ -15,6 +15,7 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { applyFilter, type HistoryFilter } from '@/lib/storage/history-search';
 import { downloadFile } from '../download';
 import { reader } from '../reader';
+import { shownConceptNames } from './concept-names';
 
 interface Format {
   extension: string;
@@ -49,7 +50,7 @@ export async function exportHistory(
   format: ExportFormat,
 ): Promise<Exported> {
   const history = await readAll(reader, correctionHistory(profile.id));
-  const matching = applyFilter(history, filter);
+  const matching = applyFilter(history, filter, shownConceptNames(profile.language));
   const isForAnki = format === 'anki' || format === 'anyAnki';
   const records = isForAnki ? matching.filter(suitsAnki) : matching;
   if (isForAnki && records.length === 0) {

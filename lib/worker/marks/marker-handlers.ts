@@ -123,7 +123,7 @@ export function markerHandlers(ports: Ports, page: PageLink): MarkerHandlers {
       const { lemma, meaning, note } = explained.entry;
       return {
         ...{ lemma, meaning, note },
-        isSaved: explained.isSaved || saved?.meaning === '',
+        isSaved: (explained.isSaved || saved?.meaning === '') && !explained.isMeaningUnsaved,
         remark: (await interfaceWords(ports)).say(remarkOn(explained)),
         hasFailed: explained.failure !== null,
       };
