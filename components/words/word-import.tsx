@@ -1,13 +1,11 @@
 import { ArrowLeftRight, FileUp } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
-import { LearningText } from '@/components/learning/learning-text';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
-import { rich } from '@/components/ui/rich';
-import type { NewWord } from '@/lib/core/word';
-import type { ListRemark } from '@/lib/core/words/import/word-list';
+import { swapSides } from '@/lib/core/words/import/roles';
+import type { WordList } from '@/lib/core/words/import/word-list';
 import { t } from '@/lib/i18n';
 import type { ShownText } from '@/lib/i18n/coded-text';
 import { coded, joined } from '@/lib/i18n/english';
@@ -16,64 +14,18 @@ import { useAction } from '@/lib/panel/use-action';
 import { useListDraft } from '@/lib/panel/words/use-list-draft';
 import { request } from '@/lib/panel/worker';
 import { FileButton } from '../ui/file-button';
+import { CheckBox } from './check-box';
+import { ImportBox } from './import-box';
+import { ImportEncoding } from './import-encoding';
+import { ColumnRoles, FirstWords } from './import-preview';
+import { Remarks } from './import-remarks';
 
-const PREVIEW_ROWS = 3;
-const MOST_REMARKS = 50;
-
-function Remarks({
-  remarks,
-  onPick,
-}: {
-  remarks: ListRemark[];
-  onPick: (line: number) => void;
-}): ReactNode {
+function Counts({ repeated, shortened }: WordList['counts']): ReactNode {
   return (
-    <ul className="mt-1 flex max-h-32 flex-col gap-1 overflow-y-auto">
-      {remarks.slice(0, MOST_REMARKS).map(({ line, text, reason }) => (
-        <li key={line}>
-          {rich(coded('words.import.remark', { line, text: text.slice(0, 30), reason }), {
-            pick: (name) => (
-              <button
-                type="button"
-                className="underline underline-offset-2"
-                onClick={() => onPick(line)}
-              >
-                {name}
-              </button>
-            ),
-            bdi: (start) => <bdi>{start}</bdi>,
-          })}
-        </li>
-      ))}
-      {remarks.length > MOST_REMARKS && (
-        <li>{t('words.import.moreRemarks', { count: remarks.length - MOST_REMARKS })}</li>
-      )}
-    </ul>
-  );
-}
-
-function Preview({ words }: { words: NewWord[] }): ReactNode {
-  return (
-    <table className="w-full table-fixed text-sm [&_td]:pe-2 [&_td]:align-top [&_th]:text-start">
-      <thead className="eyebrow">
-        <tr>
-          <th>{t('words.word')}</th>
-          <th>{t('words.field.meaning')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {words.slice(0, PREVIEW_ROWS).map(({ lemma, meaning }, at) => (
-          <tr key={at}>
-            <td>
-              <LearningText className="line-clamp-2">{lemma}</LearningText>
-            </td>
-            <td>
-              <bdi className="line-clamp-2">{meaning}</bdi>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div className="text-xs text-muted empty:hidden">
+      {repeated > 0 && <p>{t('words.import.repeated', { count: repeated })}</p>}
+      {shortened > 0 && <p>{t('words.import.shortened', { count: shortened })}</p>}
+    </div>
   );
 }
 
@@ -85,13 +37,19 @@ interface WordImportProps {
 export function WordImport({ onImported, onClose }: WordImportProps): ReactNode {
   const profileId = useProfile().id;
   const draft = useListDraft();
-  const { words, faults, skipped } = draft.list;
+  const { list, choices, choose } = draft;
+  const { words = [], faults = [], skipped = [] } = list ?? {};
+  const layout = (draft.isStale && choices.layout) || list?.layout || [];
+  const hasRows = words.length + faults.length + skipped.length > 0;
+  const [skipsFaults, setSkipsFaults] = useState(false);
   const action = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
 
-  function selectLine(line: number): void {
+  function selectLine(number: number): void {
+    const { shown, linesBefore } = flushSync(() => draft.showLine(number));
     if (!box.current) return;
-    const lines = box.current.value.split('\n');
+    const line = number - linesBefore;
+    const lines = shown.split('\n');
     const end = lines.slice(0, line).join('\n').length;
     box.current.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
     box.current.focus();
@@ -99,57 +57,55 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
   }
 
   async function importAll(): Promise<void> {
-    const { added } = await request('words.import', { profileId, words });
+    const { added, changed } = await request('words.importList', { profileId, words });
     const known = words.length - added;
     onImported(
       joined([
         coded('words.import.added', { count: added }),
         known > 0 && coded('words.import.known', { count: known }),
+        changed > 0 && coded('words.import.changed', { count: changed }),
       ]),
     );
   }
 
   return (
     <Dialog title={t('words.add')} onClose={onClose}>
-      <Field label={t('words.import.list')} hint={t('words.import.hint')}>
-        {(wiring) => (
-          <textarea
-            ref={box}
-            rows={5}
-            dir="auto"
-            wrap="off"
-            spellCheck={false}
-            className="control"
-            value={draft.text}
-            onChange={(event) => draft.setText(event.target.value)}
-            {...wiring}
-          />
-        )}
-      </Field>
+      <ImportBox ref={box} draft={draft} />
       <div className="flex flex-wrap gap-2">
         <FileButton
           size="small"
           icon={FileUp}
-          accept=".csv,.tsv,.tab,.txt,text/*"
+          accept=".csv,.tsv,.tab,.txt,.md,text/*"
           onFile={(file) => action.run(() => draft.loadFile(file))}
         >
           {t('words.import.open')}
         </FileButton>
-        {draft.text !== '' && (
-          <Button
-            size="small"
-            icon={ArrowLeftRight}
-            aria-pressed={draft.isSwapped}
-            onClick={() => draft.setSwapped(!draft.isSwapped)}
-          >
+        {hasRows && (
+          <Button size="small" icon={ArrowLeftRight} onClick={() => choose({ layout: swapSides(layout) })}>
             {t('words.import.swap')}
           </Button>
         )}
       </div>
-      {draft.guessedEncoding && (
-        <Notice>{t('words.import.guessedEncoding', { encoding: draft.guessedEncoding })}</Notice>
+      {draft.source && <ImportEncoding source={draft.source} onChange={draft.setEncoding} />}
+      {list && hasRows && (
+        <>
+          {words.length > 0 && <FirstWords list={list} />}
+          <ColumnRoles list={list} layout={layout} onChange={(chosen) => choose({ layout: chosen })} />
+          <CheckBox
+            label={t('words.import.hasHeadings')}
+            checked={choices.hasHeadings ?? list.headings !== null}
+            onChange={(hasHeadings) => choose({ hasHeadings })}
+          />
+          {list.counts.otherLanguage > 0 && (
+            <CheckBox
+              label={t('words.import.keepOthers', { count: list.counts.otherLanguage })}
+              checked={choices.keepsOtherLanguages ?? false}
+              onChange={(keepsOtherLanguages) => choose({ keepsOtherLanguages })}
+            />
+          )}
+          <Counts {...list.counts} />
+        </>
       )}
-      {words.length > 0 && <Preview words={words} />}
       {skipped.length > 0 && (
         <div className="text-xs text-muted">
           {t('words.import.leftOut')}
@@ -157,7 +113,10 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
         </div>
       )}
       {faults.length > 0 && (
-        <Notice tone="problem">
+        <Notice
+          tone="problem"
+          actions={words.length > 0 && <CheckBox label={t('words.import.skipFaults')} checked={skipsFaults} onChange={setSkipsFaults} />}
+        >
           {t('words.import.faults')}
           <Remarks remarks={faults} onPick={selectLine} />
         </Notice>
@@ -165,8 +124,8 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
       <FailureNotice failure={action.failure} />
       <Button
         look="primary"
-        busy={action.busy}
-        disabled={words.length === 0 || faults.length > 0 || draft.isStale}
+        busy={action.busy || draft.isStale}
+        disabled={words.length === 0 || (faults.length > 0 && !skipsFaults) || draft.isStale}
         onClick={() => void action.run(importAll)}
       >
         {t('words.import.action', { count: words.length })}

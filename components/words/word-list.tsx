@@ -3,15 +3,16 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { deferred } from '@/components/ui/deferred';
 import { TextField } from '@/components/ui/fields';
-import { Empty, FailureNotice, Notice } from '@/components/ui/notice';
+import { Empty, FailureNotice } from '@/components/ui/notice';
 import type { SavedWord } from '@/lib/core/word';
-import { t, textOf } from '@/lib/i18n';
+import { t } from '@/lib/i18n';
 import type { ShownText } from '@/lib/i18n/coded-text';
-import { coded } from '@/lib/i18n/english';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
 import { exportWords, useMatchingWords, useSavedWords } from '@/lib/panel/words/saved-words';
 import { request } from '@/lib/panel/worker';
+import { DeletionReport, ImportReport, type Report } from './list-reports';
+import { SelectionBar } from './selection-bar';
 import { WordEditor } from './word-editor';
 import { WordRow } from './word-row';
 
@@ -22,7 +23,13 @@ const ROWS_AT_A_TIME = 50;
 interface SavedWordsProps {
   words: SavedWord[];
   onAdd: () => void;
-  onDelete: (word: SavedWord) => void;
+  onDelete: (words: SavedWord[]) => void;
+}
+
+function toggled(ids: ReadonlySet<string>, id: string): Set<string> {
+  const next = new Set(ids);
+  if (!next.delete(id)) next.add(id);
+  return next;
 }
 
 function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
@@ -30,6 +37,7 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [edited, setEdited] = useState<SavedWord | null>(null);
+  const [selected, setSelected] = useState<ReadonlySet<string> | null>(null);
   const matching = useMatchingWords(words, query);
   return (
     <>
@@ -60,9 +68,17 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
+      <div className="flex items-center justify-between gap-2">
       <p role="status" className="text-xs text-muted">
         {matching.length === 0 ? t('words.noMatch') : t('words.count', { count: matching.length })}
       </p>
+        <Button size="small" look="quiet" onClick={() => setSelected(selected ? null : new Set())}>
+          {t(selected ? 'common.cancel' : 'words.select')}
+        </Button>
+      </div>
+      {selected && (
+        <SelectionBar matching={matching} selected={selected} onChange={setSelected} onDelete={(chosen) => { setSelected(null); onDelete(chosen); }} />
+      )}
       <ul
         aria-label={t('words.list')}
         className="-mt-1 divide-y divide-line card px-3 empty:hidden"
@@ -72,7 +88,8 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
             key={word.id}
             word={word}
             onEdit={() => setEdited(word)}
-            onDelete={() => onDelete(word)}
+            onDelete={() => onDelete([word])}
+ selection={selected ? { isSelected: selected.has(word.id), toggle: () => setSelected(toggled(selected, word.id)) } : undefined}
           />
         ))}
       </ul>
@@ -88,52 +105,32 @@ export function WordList(): ReactNode {
   const profileId = useProfile().id;
   const words = useSavedWords(profileId);
   const [isAdding, setAdding] = useState(false);
-  const [report, setReport] = useState<{ text: ShownText; deleted?: SavedWord } | null>(null);
+  const [report, setReport] = useState<Report | null>(null);
   const action = useAction();
 
-  async function remove(word: SavedWord): Promise<void> {
-    await request('words.delete', { profileId, wordIds: [word.id] });
-    setReport({ text: coded('words.deleted', { word: word.lemma }), deleted: word });
-  }
-
-  async function bringBack(word: SavedWord): Promise<void> {
-    await request('words.save', { profileId, words: [word] });
-    setReport({ text: coded('words.broughtBack', { word: word.lemma }) });
+  async function remove(deleted: SavedWord[]): Promise<void> {
+    await request('words.delete', { profileId, wordIds: deleted.map(({ id }) => id) });
+    setReport({ kind: 'deleted', words: deleted });
   }
 
   function onImported(text: ShownText): void {
     setAdding(false);
-    setReport({ text });
+    setReport({ kind: 'imported', text });
   }
 
   if (!words) return null;
-  const deleted = report?.deleted;
   return (
     <div className="flex flex-col gap-3">
       <div className="sticky top-2 z-10 empty:hidden">
         <FailureNotice failure={action.failure} />
-        {report && (
-          <Notice tone="good">
-            {textOf(report.text)}{' '}
-            {deleted && (
-              <button
-                key={deleted.id}
-                type="button"
-                autoFocus
-                className="link"
-                onClick={() => void action.run(() => bringBack(deleted))}
-              >
-                {t('common.undo')}
-              </button>
-            )}
-          </Notice>
-        )}
+        {report && report.kind !== 'imported' && <DeletionReport report={report} onReport={setReport} />}
       </div>
+      {report?.kind !== 'deleted' && <ImportReport report={report} onReport={setReport} />}
       {words.length > 0 ? (
         <SavedWords
           words={words}
           onAdd={() => setAdding(true)}
-          onDelete={(word) => void action.run(() => remove(word))}
+          onDelete={(chosen) => void action.run(() => remove(chosen))}
         />
       ) : (
         <Empty

@@ -8,14 +8,17 @@ import { ListenButton } from '@/components/voice/listen-button';
 import type { SavedWord } from '@/lib/core/word';
 import { t } from '@/lib/i18n';
 import { coded } from '@/lib/i18n/english';
+import { firstClickOnly } from './first-click-only';
 
 interface WordRowProps {
   word: SavedWord;
   onEdit: () => void;
   onDelete: () => void;
+  /** While words are being selected, a box takes the place of the buttons. */
+  selection?: { isSelected: boolean; toggle: () => void };
 }
 
-export function WordRow({ word, onEdit, onDelete }: WordRowProps): ReactNode {
+export function WordRow({ word, onEdit, onDelete, selection }: WordRowProps): ReactNode {
   const { lemma, meaning, note, sentence, page } = word;
   const language = useLearningLanguage();
   return (
@@ -32,9 +35,13 @@ export function WordRow({ word, onEdit, onDelete }: WordRowProps): ReactNode {
             <bdi>{meaning || t('words.noMeaning')}</bdi>
           </p>
         </div>
+        {selection ? (
+          <input type="checkbox" className="m-1.5 size-6 shrink-0 accent-accent" aria-label={t('words.selectWord', { word: lemma })} checked={selection.isSelected} onChange={selection.toggle} />
+        ) : (<>
         <ListenButton text={lemma} />
         <IconButton icon={Pencil} label={t('words.edit', { word: lemma })} onClick={onEdit} />
-        <IconButton icon={Trash2} label={t('words.delete', { word: lemma })} onClick={onDelete} />
+        <IconButton icon={Trash2} label={t('words.delete', { word: lemma })} onClick={firstClickOnly(onDelete)} />
+</>)}
       </div>
       {sentence && (
         <p {...language} className="mt-1 line-clamp-3 font-serif text-sm text-muted">

@@ -72,3 +72,19 @@ export function completeWord<Entry extends NewWord>(kept: Entry, seen: NewWord):
     ...sighting,
   };
 }
+
+/** Both, parted by a semicolon, without the senses that `kept` already has. */
+export function joinMeanings(kept: string, more: string): string {
+  if (!kept || !more.trim()) return kept || more.trim();
+  const senses = (text: string): string[] => text.toLowerCase().split(/[,;]/).map((sense) => sense.trim());
+  const known = new Set(senses(kept));
+  const fresh = more.split(';').filter((part) => senses(part).some((sense) => sense && !known.has(sense)));
+  return [kept.replace(/[,;]$/, ''), ...fresh.map((part) => part.trim())].join('; ');
+}
+
+/** As `completeWord`, but a second meaning joins the first, as long as there is room for it. */
+export function addMeaning<Entry extends NewWord>(kept: Entry, seen: NewWord): Entry {
+  const meaning = joinMeanings(kept.meaning, seen.meaning);
+  const entry = completeWord(kept, seen);
+  return meaning.length > WORD_LIMITS.meaning ? entry : { ...entry, meaning };
+}

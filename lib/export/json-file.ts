@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { AparteError, type ErrorCode } from '@/lib/core/errors';
+import { decodeText, isValidText } from '@/lib/core/text/decode';
 import type { ShownText } from '@/lib/i18n/coded-text';
 import { coded, joined } from '@/lib/i18n/english';
 
@@ -7,6 +8,9 @@ export const JSON_MIME_TYPE = 'application/json';
 
 export const MAX_FILE_MB = 250;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+
+/** JSON's encodings. An object opens with `{"` in just one of them, so none needs a mark or a choice. */
+const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'];
 
 /** How to recognise one of Aparte's files, and which one a message speaks of. */
 export interface FileKind {
@@ -32,18 +36,6 @@ export function faultyField(error: z.core.$ZodError): string {
   return error.issues[0]?.path.join('.') ?? '';
 }
 
-/** Windows tools save as UTF-16, with or without a mark that says so. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decodeText(bytes: Uint8Array, fatal: boolean): string {
-  // As a stream, so that a file cut in the middle of a letter is reported as cut.
-  return new TextDecoder(encodingOf(bytes), { fatal }).decode(bytes, { stream: true });
-}
-
 /** Reads a file that holds one JSON object, or throws an error that names what is wrong with it. */
 export async function readJsonFile(file: Blob, kind: FileKind): Promise<Record<string, unknown>> {
   if (file.size > MAX_FILE_BYTES) {
@@ -54,14 +46,20 @@ export async function readJsonFile(file: Blob, kind: FileKind): Promise<Record<s
       throw badFile(coded('backup.file.unreadable'));
     }),
   );
-  const opening = decodeText(bytes.subarray(0, 4096), false).trimStart();
+  const openingAs = (name: string): string => decodeText(bytes.subarray(0, 4096), name).trimStart();
+  const encoding = ENCODINGS.find((name) => /^\{\s*"/.test(openingAs(name))) ?? 'utf-8';
+  const opening = openingAs(encoding);
   if (opening === '') throw badFile(coded('backup.file.empty'));
   if (!opening.startsWith('{')) throw foreignFile(kind);
+  const refusal = (fault: 'cutShort' | 'otherEncoding'): AparteError =>
+    kind.opening.test(opening)
+      ? badFile(coded(`backup.file.${fault}`, { kind: kind.name }))
+      : foreignFile(kind);
+  const text = decodeText(bytes, encoding);
+  if (text.includes('\ufffd') && !isValidText(bytes, encoding, true)) throw refusal('otherEncoding');
   try {
-    return JSON.parse(decodeText(bytes, true)) as Record<string, unknown>;
-  } catch (error) {
-    if (!kind.opening.test(opening)) throw foreignFile(kind);
-    const fault = error instanceof SyntaxError ? 'cutShort' : 'otherEncoding';
-    throw badFile(coded(`backup.file.${fault}`, { kind: kind.name }));
+    return JSON.parse(text) as Record<string, unknown>;
+  } catch {
+    throw refusal('cutShort');
   }
 }

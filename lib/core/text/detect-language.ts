@@ -59,7 +59,7 @@ function tellingWords(text: string, locale: string): Word[] {
   );
 }
 
-function lettersOf(script: string): RegExp | undefined {
+export function lettersOf(script: string): RegExp | undefined {
   if (!script) return undefined;
   const classes = (SCRIPT_PARTS[script] ?? [script]).map((name) => `\\p{scx=${name}}`);
   try {

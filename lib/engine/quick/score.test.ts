@@ -5,7 +5,7 @@ import { reviewLogs } from '@/lib/storage/memory-documents';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { createScriptedModel } from '@/tests/support/scripted-model';
 import { saveLive } from '../voice/save-live';
-import { importWords } from '../words/word-list';
+import { importWords } from '../words/import-words';
 import { startQuickRoleplay } from './start-quick-roleplay';
 
 const WORDS = ['la manzana', 'jardín', 'comer', 'papá', 'queso'];

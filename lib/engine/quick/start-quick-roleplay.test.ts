@@ -7,7 +7,7 @@ import type { WordSource } from '@/lib/core/quick/word-source';
 import { NO_USAGE } from '@/lib/core/usage';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { instanceOf } from '@/tests/support/stand-in/json-schema';
-import { importWords } from '../words/word-list';
+import { importWords } from '../words/import-words';
 import { startQuickRoleplay } from './start-quick-roleplay';
 
 const wordsOf = ({ origin }: Conversation) => (origin.kind === 'quick' ? origin.words : []);

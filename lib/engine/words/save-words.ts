@@ -27,13 +27,14 @@ export function requireSavable(word: NewWord): NewWord {
 
 /**
  * Returns each word's entry, once. A word that is already saved keeps its entry and gains only
- * what that lacked. One word that cannot be saved fails them all.
+ * what `complete` gives it. One word that cannot be saved fails them all.
  */
 export async function saveWords(
   ports: Ports,
   transaction: Transaction,
   profileId: string,
   words: NewWord[],
+  complete: (kept: SavedWord, seen: NewWord) => SavedWord = completeWord,
 ): Promise<SavedWord[]> {
   const { language } = await requireProfile(transaction, profileId);
   const list = savedWords(profileId);
@@ -47,7 +48,7 @@ export async function saveWords(
     const key = wordKey(word.lemma, language);
     const before = entries.get(key) ?? known.get(key);
     const entry = before
-      ? completeWord(before, word)
+      ? complete(before, word)
       : { ...word, id: ports.newId('word'), savedAt: now, updatedAt: now };
     if (WORD_FIELDS.some((field) => entry[field] !== before?.[field])) {
       entry.updatedAt = now;

@@ -4,7 +4,8 @@ import { readAll } from '@/lib/storage/collection';
 import { savedWords } from '@/lib/storage/saved-words';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { loadDueWords } from '../review/due-words';
-import { deleteWords, editWord, importWords } from './word-list';
+import { importWords } from './import-words';
+import { deleteWords, editWord } from './word-list';
 
 const entry = (lemma: string, rest: Partial<NewWord> = {}): NewWord => ({
   word: lemma,

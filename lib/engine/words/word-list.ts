@@ -1,25 +1,14 @@
 import { AparteError } from '@/lib/core/errors';
 import { wordKey, type NewWord, type SavedWord } from '@/lib/core/word';
 import { coded } from '@/lib/i18n/english';
-import { countItems, readAll } from '@/lib/storage/collection';
+import { readAll } from '@/lib/storage/collection';
 import { putItems, removeItems } from '@/lib/storage/collection-writes';
 import { savedWords } from '@/lib/storage/saved-words';
 import { enqueue } from '../jobs/enqueue';
 import { requireProfile } from '../lookup';
 import type { Ports } from '../ports';
-import { requireSavable, saveWords } from './save-words';
-
-/** Saves a whole list in one write, and says how many of its words were new. */
-export function importWords(
-  ports: Ports,
-  { profileId, words }: { profileId: string; words: NewWord[] },
-): Promise<{ added: number }> {
-  return ports.store.transact(async (transaction) => {
-    const before = await countItems(transaction, savedWords(profileId));
-    await saveWords(ports, transaction, profileId, words);
-    return { added: (await countItems(transaction, savedWords(profileId))) - before };
-  });
-}
+import { batchesOf } from './batches';
+import { requireSavable } from './save-words';
 
 export function editWord(
   ports: Ports,
@@ -43,13 +32,15 @@ export function editWord(
   });
 }
 
-export function deleteWords(
+export async function deleteWords(
   ports: Ports,
   { profileId, wordIds }: { profileId: string; wordIds: string[] },
 ): Promise<void> {
-  return ports.store.transact(async (transaction) => {
-    await requireProfile(transaction, profileId);
-    await removeItems(transaction, savedWords(profileId), wordIds);
-    await enqueue(ports, transaction, { kind: 'reconcile-words', profileId, wordIds });
-  });
+  for (const batch of batchesOf(wordIds)) {
+    await ports.store.transact(async (transaction) => {
+      await requireProfile(transaction, profileId);
+      await removeItems(transaction, savedWords(profileId), batch);
+      await enqueue(ports, transaction, { kind: 'reconcile-words', profileId, wordIds: batch });
+    });
+  }
 }

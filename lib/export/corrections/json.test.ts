@@ -117,6 +117,8 @@ test.each([
   ['a byte-order mark', (text: string) => `\ufeff${text}`],
   ['Windows line ends', (text: string) => text.replaceAll('\n', '\r\n')],
   ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 and no mark', (text: string) => Buffer.from(text, 'utf16le')],
+  ['big-endian UTF-16 and no mark', (text: string) => Buffer.from(text, 'utf16le').swap16()],
   ['big-endian UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('a file saved with %s reads the same', async (_how, save) => {
   const records = awkwardCorrections();

@@ -8,7 +8,10 @@ export const LEGACY_ENCODINGS: [languages: string, encodings: string[]][] = [
   ['ar fa ur', ['windows-1256']],
   ['vi', ['windows-1258']],
   ['th', ['windows-874']],
-  ['ja', ['shift_jis']],
+  ['ja', ['shift_jis', 'euc-jp']],
   ['zh', ['gb18030', 'big5']],
   ['ko', ['euc-kr']],
 ];
+
+/** What they write for every other language. */
+export const WESTERN_ENCODINGS = ['windows-1252', 'macintosh'];

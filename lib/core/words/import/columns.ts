@@ -1,81 +1,136 @@
-import { foldForSearch } from '../../text/fold';
-import type { WordField } from '../../word';
-import type { Row } from './rows';
+import { holdsShare, readContents, shareOf, type Contents } from './column-contents';
+import type { Heading } from './headings';
+import type { LanguageClues } from './languages';
+import { swapSides, type Layout, type Role } from './roles';
+import { widthOf } from './rows';
 
-export type Column = WordField | 'pageTitle' | 'pageUrl';
-/** What each cell of a row holds; null where Aparte has no use for it. */
-export type Layout = (Column | null)[];
-
-const HEADINGS: Record<Column, string> = {
-  word: 'word, term, front, vocabulary, vocab, expression, phrase, palabra, termino, mot, wort, vokabel, parola, palavra, слово, 単語, 单词, 단어',
-  lemma: 'lemma, dictionary form, base form, headword',
-  meaning:
-    'meaning, translation, definition, back, gloss, significado, traduccion, definicion, traduction, sens, bedeutung, ubersetzung, significato, traduzione, traducao, перевод, значение, 意味, 意思, 뜻',
-  note: 'note, gender, reading, pronunciation, pinyin, kana, part of speech, nota, genero, notiz, 読み, 拼音',
-  sentence:
-    'sentence, example, example sentence, context, frase, ejemplo, oracion, exemple, beispiel, satz, пример, 例文, 例句',
-  pageTitle: 'page, page title',
-  pageUrl: 'url, page url, link',
-};
-
-const plain = (heading: string): string =>
-  foldForSearch(heading.replace(/\(.*\)/, '').replace(/[_*:#-]/g, ' ')).replace(/s$/, '');
-
-const COLUMN_BY_HEADING = new Map(
-  Object.entries(HEADINGS).flatMap(([column, headings]) =>
-    headings.split(', ').map((heading) => [plain(heading), column as Column]),
-  ),
-);
-
-/** The two languages of a list, as tags. Their names may head its columns. */
-export interface ListLanguages {
-  learning: string;
-  own: string;
+export interface ColumnEvidence {
+  rows: string[][];
+  /** From a row of headings, or from Anki's own lines. */
+  headings: (Heading | null)[];
+  hasHeadingRow: boolean;
+  /** Whether the word comes before its meaning, where the rows name their two languages. */
+  isWordFirst?: boolean;
 }
 
-export function createHeadingReader({ learning, own }: ListLanguages): (row: Row) => Layout | null {
-  const [learnt = '', known = ''] = [learning, own].map((tag) => tag.replace(/-.*/, ''));
-  const names = (code: string, column: Column): [string, Column][] =>
-    ['en', learnt, known].map((inLanguage) => [
-      plain(new Intl.DisplayNames(inLanguage, { type: 'language' }).of(code) ?? code),
-      column,
-    ]);
-  const columns = new Map([
-    ...COLUMN_BY_HEADING,
-    ...names('en', 'meaning'),
-    ...names(known, 'meaning'),
-    ...names(learnt, 'word'),
-  ]);
-  const columnOf = (cell: string): Column | null => columns.get(plain(cell)) ?? null;
+/** What it counts for that a word usually comes before its meaning, and the two before the rest. */
+const WORD_FIRST = 0.4;
+const EARLY = 0.12;
+/** How far the contents must disagree with "Front" and "Back" to overrule them. */
+const CLEARLY_REVERSED = 0.7;
+const MOST_COLUMNS = 60;
 
-  return ({ cells }) => {
-    const found = cells.map(columnOf);
-    const layout = found.map((column, at) => (found.indexOf(column) === at ? column : null));
-    const named = layout.filter(Boolean).length;
-    // "palabra, word" names one column twice, so it is an entry and no heading.
-    return named >= 2 || (cells.length === 1 && layout[0] === 'word') ? layout : null;
-  };
+function countColumns({ rows, headings, hasHeadingRow }: ColumnEvidence): number {
+  const widths = rows.map((cells) => widthOf({ cells })).sort((a, b) => b - a);
+  const lengths = rows.map((cells) => cells.length).sort((a, b) => b - a);
+  // A column that few rows reach, even with an empty cell, is more likely an unquoted comma.
+  const usual = Math.min(widths[0] ?? 0, lengths[Math.floor(rows.length / 3)] ?? 0);
+  return Math.min(MOST_COLUMNS, Math.max(headings.length, hasHeadingRow ? 1 : Math.max(2, usual)));
 }
 
-export function widthOf({ cells }: Row): number {
-  return cells.findLastIndex((cell) => cell !== '') + 1;
+/** The columns that say which language a row is in. A list may also teach the names of languages. */
+export function languageColumns(evidence: ColumnEvidence, clues: LanguageClues): number[] {
+  const { rows, headings } = evidence;
+  const all = Array.from({ length: countColumns(evidence) }, (_, at) => at);
+  const named = all.filter((at) => {
+    if (headings[at]) return headings[at].role === 'language';
+    const cells = rows.flatMap((row) => row[at] || []);
+    return cells.length >= rows.length * 0.8 && shareOf(cells, (cell) => clues.named(cell)) >= 0.8;
+  });
+  if (all.length - named.length < 2) return [];
+  const [only] = named;
+  if (named.length !== 1 || only === undefined) return named.slice(0, 2);
+  // Alone, it may give the language of the meanings.
+  const has = (code: string): number => shareOf(rows, (row) => clues.named(row[only] ?? '') === code);
+  return has(clues.learning) === 0 && has(clues.own) > 0.5 ? [] : named;
 }
 
-/** With no headings: the word, its meaning, then a sentence and a note, told apart by their length. */
-export function guessLayout(rows: Row[], ignored: number[]): Layout {
-  const widths = rows.map(widthOf).sort((a, b) => b - a);
-  // A column that few rows reach is more likely an unquoted comma than a column.
-  const width = Math.max(2, widths[Math.floor(widths.length / 3)] ?? 0);
-  const layout: Layout = [];
-  for (let at = 0; at < width; at += 1) {
-    const cells = rows.flatMap(({ cells }) => cells[at] || []);
-    const sentences = cells.filter((cell) => /\S+ \S+ \S|[.!?。！？]$/.test(cell));
-    const extra = sentences.length > cells.length / 2 ? 'sentence' : 'note';
-    const column = (['word', 'meaning', extra] as const).find((name) => !layout.includes(name));
-    const hasWords = cells.filter((cell) => /\p{L}/u.test(cell)).length > cells.length / 3;
-    const isUsed =
-      (hasWords || (cells.length === 0 && at === 1 && width === 2)) && !ignored.includes(at);
-    layout.push((isUsed && column) || null);
+function bestOf<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
+  return items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
+}
+
+/** Gives the word and the meaning to the two columns that suit them best, unless they have one. */
+function choosePair(layout: Layout, columns: Contents[], free: Contents[], isWordFirst?: boolean): void {
+  const isExample = new Set(
+    free.filter((outer) => outer.sentences > 0.3 && columns.some((inner) => holdsShare(outer, inner) > 0.5)),
+  );
+  const fitness = (column: Contents): number =>
+    column.filled * 0.6 -
+    column.repeats * 1.5 -
+    // Beside an example, another sentence is most likely its translation.
+    column.sentences * (isExample.size > 0 ? 1.2 : 0.3) -
+    Math.min(4, free.indexOf(column)) * EARLY -
+    (isExample.has(column) ? 1.5 : 0);
+  const asWord = (column: Contents): number =>
+    fitness(column) + column.side - column.readings * 0.6 + (column.kind === 'cloze' ? 1 : 0);
+  const asMeaning = (column: Contents): number =>
+    fitness(column) - column.side - column.readings * 2 + column.plainness * (column.side < -0.9 ? 0.8 : 0);
+
+  const given = (role: Role): Contents | undefined => columns[layout.indexOf(role)];
+  const [word, meaning] = [given('word') ?? given('lemma'), given('meaning')];
+  const pairs = (word ? [word] : free).flatMap((one) =>
+    (meaning ? [meaning] : free).filter((other) => other !== one).map((other) => [one, other] as const),
+  );
+  const order = isWordFirst === undefined ? WORD_FIRST : isWordFirst ? 9 : -9;
+  const [first = word ?? free[0], second] =
+    bestOf(pairs, ([one, other]) => asWord(one) + asMeaning(other) + (one.at < other.at ? order : 0)) ?? [];
+  if (first) layout[first.at] ??= 'word';
+  const isMeaning = second && !(isExample.has(second) && second.side > 0) && second.readings < 0.7;
+  if (isMeaning) layout[second.at] = 'meaning';
+}
+
+/** Of the columns left over: an example, the dictionary form of the word in it, and a note. */
+function chooseExtras(layout: Layout, columns: Contents[], free: Contents[]): void {
+  const word = columns[layout.indexOf('word')];
+  const left = (): Contents[] => free.filter(({ at }) => !layout[at]);
+  if (!word) return;
+  const examples = left().filter((column) => column.sentences > 0.5 || (column.sentences > 0 && holdsShare(column, word) > 0.5));
+  const sentence = bestOf(examples, (column) => holdsShare(column, word) + column.side - column.repeats);
+  if (sentence && !layout.includes('sentence')) {
+    layout[sentence.at] = 'sentence';
+    const twin = left().find(
+      ({ cells }) => shareOf([...cells.entries()], ([row, cell]) => cell && cell.slice(0, 2) === word.cells[row]?.slice(0, 2)) > 0.6,
+    );
+    const lead = twin ? holdsShare(sentence, word, false) - holdsShare(sentence, twin, false) : 0;
+    if (twin && lead > 0) layout[twin.at] = 'lemma';
+    if (twin && lead < 0) [layout[twin.at], layout[word.at]] = ['word', 'lemma'];
   }
-  return layout;
+}
+
+/** Each column's role: by its heading where that is known, and otherwise by what is in it. */
+export function guessLayout(evidence: ColumnEvidence, languages: number[], clues: LanguageClues): Layout {
+  const { rows, headings, hasHeadingRow, isWordFirst } = evidence;
+  const columns = Array.from({ length: countColumns(evidence) }, (_, at) => readContents(rows, at, clues));
+  const layout: Layout = columns.map(({ at }) => (languages.includes(at) ? 'language' : null));
+  const undecided = columns.filter(({ at }) => !layout[at] && !headings[at]);
+
+  const hasOwnLanguage = headings.some((heading) => heading?.byLanguage && heading.role === 'meaning');
+  for (const column of columns) {
+    const { role = 'unused' } = headings[column.at] ?? {};
+    if (role === 'unused' || role === 'language') continue;
+    const isSecond = layout.includes(role) && role !== 'meaning' && role !== 'note';
+    // Beside "English", a "Definition" in the language being learnt is no second meaning.
+    const isGloss = role === 'meaning' && hasOwnLanguage && column.side > 0.3;
+    if (isSecond && role === 'word') undecided.push(column);
+    else if (!isSecond && !isGloss) layout[column.at] = role;
+  }
+
+  const texts = undecided.filter(({ kind }) => kind === 'text' || kind === 'cloze');
+  const lacking = Number(!layout.includes('word')) + Number(!layout.includes('meaning'));
+  const free = texts.length >= lacking ? texts : undecided.filter(({ kind }) => kind !== 'data' && kind !== 'address' && (kind !== 'grammar' || columns.length === 2));
+  const [word, meaning] = [columns[layout.indexOf('word')], columns[layout.indexOf('meaning')]];
+  choosePair(layout, columns, free, isWordFirst);
+  chooseExtras(layout, columns, free);
+
+  for (const column of undecided.filter(({ at }) => !layout[at])) {
+    const isRemark = column.kind === 'text' && column.sentences < 0.5 && column.repeats < 0.5;
+    const isNote = column.kind === 'grammar' || column.readings > 0.5 || (isRemark && !hasHeadingRow && columns.length < 6);
+    if (column.kind === 'address' && !hasHeadingRow && !layout.includes('pageUrl')) layout[column.at] = 'pageUrl';
+    else if (isNote && !layout.includes('note')) layout[column.at] = 'note';
+    else if (columns.length === 2 && column.filled === 0) layout[column.at] = 'meaning';
+  }
+
+  if (!word || !meaning || headings.some((heading) => heading?.byLanguage || heading?.role === 'lemma')) return layout;
+  const isReversed = isWordFirst === undefined ? meaning.side - word.side > CLEARLY_REVERSED : isWordFirst !== word.at < meaning.at;
+  return isReversed ? swapSides(layout) : layout;
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { CodedText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
+import { BULLET, splitTyped, type Dialect } from './dialect';
 
 export interface Row {
   /** Where it starts in the text, counted from 1. */
@@ -8,91 +9,105 @@ export interface Row {
   text: string;
   cells: string[];
   fault: CodedText | null;
+  isAfterBlank: boolean;
 }
+type RawRow = Omit<Row, 'isAfterBlank'>;
 
-const DELIMITERS = ['\t', ';', ',', '|'];
-/** How people part a word from its meaning when they type a list. */
-const TYPED_GAP = /\s+-+\s+|\s*(?:[–—→：＝]|=>?|->)\s*|:\s+|\s{2,}|\u3000/;
-const BULLET = /^\s*(?:[-*•·◦▪]\s+|\d{1,4}[.)]\s+)/;
 /** Also a code fence, which comes along with a list copied from a chatbot. */
-const RULED_LINE = /^([-=_:+]*|```\w*)$/;
-const ANKI_SEPARATORS: Record<string, string> = {
-  tab: '\t',
-  semicolon: ';',
-  comma: ',',
-  pipe: '|',
-};
+const RULED_LINE = /^([-=_:+*]*|```\w*)$/;
+/** A list is read this many characters at a time, so that a long one can be paused. */
+const BLOCK_LENGTH = 16_000;
 
-export function holdsSeparator(text: string): boolean {
-  return /[\t;|]/.test(text) || /\S( - | = | – )\S/.test(text);
+export const countLines = (text: string): number => text.split('\n').length;
+
+export function withPlainBreaks(text: string): string {
+  return text.replace(/\r+\n?|[\u2028\u2029]/g, '\n');
 }
 
-/** The separator that most lines have; among equals, the one that comes first in them. Null: typed. */
-function findDelimiter(text: string): string | null {
-  const declared = /^"?(?:sep=|#separator:)([a-z]+|.)/im.exec(text.slice(0, 500))?.[1];
-  if (declared) return ANKI_SEPARATORS[declared.toLowerCase()] ?? declared;
-
-  const lines = text
-    .slice(0, 50_000)
-    .replace(/"[^"]*"/g, 'quoted')
-    .split('\n')
-    .map((line) => line.replace(BULLET, '').trim())
-    .filter((line) => line !== '' && !line.startsWith('#'));
-  const [best] = [...DELIMITERS, null]
-    .map((delimiter) => {
-      const places = lines
-        .map((line) => (delimiter ? line.indexOf(delimiter) : line.search(TYPED_GAP)))
-        .filter((place) => place >= 0);
-      // Nobody types a tab inside a meaning.
-      const count = places.length * (delimiter === '\t' ? 2 : 1);
-      return { delimiter, count, lateness: places.reduce((sum, place) => sum + place, 0) };
-    })
-    .sort((a, b) => b.count - a.count || a.lateness - b.lateness);
-  return best && best.count > 0 ? best.delimiter : ',';
+export function widthOf({ cells }: Pick<Row, 'cells'>): number {
+  return cells.findLastIndex((cell) => cell !== '') + 1;
 }
 
-function typedRows(text: string): Row[] {
-  return text.split('\n').map((line, at) => {
-    const entry = line.replace(BULLET, '').trim();
-    const gap = TYPED_GAP.exec(entry);
-    const cells = gap
-      ? [entry.slice(0, gap.index), entry.slice(gap.index + gap[0].length)]
-      : [entry];
-    return { line: at + 1, text: line, cells, fault: null };
-  });
+function* cardRows(text: string, between: RegExp, gap: RegExp): Generator<RawRow> {
+  let line = 1;
+  let card: RawRow | undefined;
+  // The semicolon of an entity parts nothing.
+  const edge = new RegExp(`(?<!&#?\\w{2,8})(?:${between.source})`);
+  for (const piece of text.split(edge)) {
+    const cells = splitTyped(piece, gap, 2);
+    if (card && cells.length === 1) card.cells[1] += `\n${piece}`;
+    else {
+      if (card) yield card;
+      card = { line, text: piece.trim(), cells: [cells[0] ?? '', cells[1] ?? ''], fault: null };
+    }
+    line += countLines(piece) - 1;
+  }
+  if (card) yield card;
 }
 
-function delimitedRows(raw: string, delimiter: string): Row[] {
+function tableRows(block: string, dialect: Dialect & { kind: 'table' }, first: number): RawRow[] {
+  const { delimiter, isTight, width } = dialect;
   const edge = `[${delimiter.replace(/\W/, '\\$&')}]`;
   // Papa Parse takes a quote for text once a space stands before it.
   const padded = new RegExp(`(^|${edge}) *("(?:[^"]|"")*") *(?=${edge}|$)`, 'gm');
-  const text = raw.replace(padded, '$1$2');
-  const rows: Row[] = [];
+  const text = block.replace(padded, '$1$2');
+  const rows: RawRow[] = [];
   let start = 0;
-  let line = 1;
+  let line = first;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    step({ data: [first = '', ...rest], errors, meta }) {
+    step({ data: [head = '', ...rest], errors, meta }) {
       const source = text.slice(start, meta.cursor);
       const fault = errors.length > 0 ? coded('words.reason.openQuote') : null;
-      const cells = [source.startsWith('"') ? first : first.replace(BULLET, ''), ...rest];
+      const cells = [source.startsWith('"') ? head : head.replace(BULLET, ''), ...rest];
+      // Where no separator has a space after it, one that has is part of the text.
+      const mayJoin = isTight && /[,;]/.test(delimiter);
+      for (let at = cells.length - 1; mayJoin && at > 0 && cells.length > width; at -= 1) {
+        if (!cells[at]?.startsWith(' ')) continue;
+        cells.splice(at - 1, 2, cells.slice(at - 1, at + 1).join(delimiter));
+      }
       rows.push({ line, text: source.split('\n', 1).join(), cells, fault });
-      line += source.split('\n').length - 1;
+      line += countLines(source) - 1;
       start = meta.cursor;
     },
   });
   return rows;
 }
 
+function* rawRows(text: string, dialect: Dialect): Generator<RawRow> {
+  if (dialect.kind === 'cards') return yield* cardRows(text, dialect.between, dialect.gap);
+  let length = BLOCK_LENGTH;
+  for (let start = 0, line = 1; start < text.length; ) {
+    const end = text.indexOf('\n', start + length) + 1 || text.length;
+    const block = text.slice(start, end).replace(/\n$/, '');
+    const rows =
+      dialect.kind === 'table'
+        ? tableRows(block, dialect, line)
+        : block.split('\n').map((typed, at) => ({
+            line: line + at,
+            text: typed,
+            cells: splitTyped(typed, dialect.gap, dialect.width),
+            fault: null,
+          }));
+    // The block may have ended inside a quoted cell.
+    if (rows.at(-1)?.fault && end < text.length) {
+      length *= 2;
+      continue;
+    }
+    yield* rows;
+    [start, length] = [end, BLOCK_LENGTH];
+    line += countLines(block);
+  }
+}
+
 /** The rows of a table or of a typed list, without the blank ones and the ruled lines. */
-export function readRows(source: string): Row[] {
-  const text = source.replace(/\r+\n?|[\u2028\u2029]/g, '\n').replace(/\ufeff|\u200b/g, '');
-  const delimiter = findDelimiter(text);
-  return (delimiter === null ? typedRows(text) : delimitedRows(text, delimiter))
-    .map((row) => ({
-      ...row,
-      cells: row.cells.map((cell) => cell.replace(/\p{Cc}/gu, ' ').trim()),
-    }))
-    .filter(({ cells }) => !RULED_LINE.test(cells.join('')));
+export function* readRows(source: string, dialect: Dialect): Generator<Row> {
+  let isAfterBlank = true;
+  for (const row of rawRows(withPlainBreaks(source).replace(/\ufeff|\u200b/g, ''), dialect)) {
+    const cells = row.cells.map((cell) => cell.replace(/[^\P{Cc}\n]/gu, ' ').trim());
+    const isBlank = RULED_LINE.test(cells.join(''));
+    if (!isBlank) yield { ...row, cells, isAfterBlank };
+    isAfterBlank = isBlank;
+  }
 }

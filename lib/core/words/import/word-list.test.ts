@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { wordsToAnki, wordsToCsv } from '@/lib/export/words/word-files';
 import { inEnglish } from '@/lib/i18n/english';
 import { propertyRuns } from '@/tests/support/property';
-import { faultOf, tidyWord } from '../../word';
+import { faultOf, tidyWord, wordKey } from '../../word';
 import { readWordList } from './word-list';
 
 const read = (text: string, learning = 'es') => readWordList(text, { learning, own: 'en' });
@@ -72,7 +72,7 @@ it('names the lines that it left out', () => {
 });
 
 it.each([
-  ['an unquoted comma', 'word,meaning\nperro,dog\nniño,boy, child', 3, /more columns/],
+  ['an unquoted comma', 'word,meaning\nperro,dog\nniño,boy,child', 3, /more columns/],
   ['no word', 'perro,dog\n"dos\nlíneas",two\n,cat', 4, /no word/],
   ['an open quotation', 'perro,dog\n"gato,cat\ncasa,house', 2, /not closed/],
   ['another separator', 'perro,dog\ncasa,house\ngato;cat', 3, /separator differs/],
@@ -80,7 +80,7 @@ it.each([
   ['lost letters', 'ni?o,boy', 1, /damaged/],
   ['an overlong word', `perro,dog\n${'a'.repeat(101)},long`, 2, /longer than 100/],
   ['many words on one line', 'perro, gato, casa, mesa', 1, /line of its own/],
-  ['no column for the word', 'meaning,sentence\ndog,Mi perro.', 1, /headed/],
+  ['no column for the word', 'meaning,sentence\ndog,Mi perro.', 2, /no column/],
 ])('names the line with %s', (_name, text, line, reason) => {
   const faults = read(text).faults.map((fault) => ({ ...fault, reason: inEnglish(fault.reason) }));
   expect(faults).toMatchObject([{ line, reason: expect.stringMatching(reason) }]);
@@ -99,7 +99,7 @@ it('brings back every part of its own CSV export', () => {
     .map((parts) => tidyWord({ ...parts, page: { title: 'Un día', url: 'https://example.com/a' } }))
     .filter((entry) => faultOf(entry) === null);
   fc.assert(
-    fc.property(fc.array(word, { minLength: 1 }), (words) => {
+    fc.property(fc.uniqueArray(word, { minLength: 1, selector: ({ lemma }) => wordKey(lemma, 'es') }), (words) => {
       const csv = wordsToCsv(words.map((entry) => ({ ...entry, ...stamps })));
       expect(read(csv).words).toEqual(words);
     }),

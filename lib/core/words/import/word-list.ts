@@ -1,16 +1,15 @@
 import type { CodedText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
-import { webAddress } from '../../page/page-text';
-import { faultOf, tidyWord, type NewWord } from '../../word';
-import {
-  createHeadingReader,
-  guessLayout,
-  widthOf,
-  type Column,
-  type Layout,
-  type ListLanguages,
-} from './columns';
-import { holdsSeparator, readRows, type Row } from './rows';
+import { addMeaning, faultOf, WORD_LIMITS, wordKey, type NewWord } from '../../word';
+import { findDialect, holdsSeparator } from './dialect';
+import { readEntries, type Entry } from './entries';
+import { cluesFor, type ListLanguages } from './languages';
+import { plainText } from './markup';
+import type { Layout } from './roles';
+import { createLanguageCheck, turned } from './row-language';
+import { wordsOfRow } from './row-words';
+import { readRows, widthOf, type Row } from './rows';
+import { readTable } from './table';
 
 /** A line that gave no word. `reason` finishes the sentence "Line 3: …". */
 export interface ListRemark {
@@ -19,52 +18,40 @@ export interface ListRemark {
   reason: CodedText;
 }
 
+/** Where the learner has overruled what was worked out. */
+export interface ListChoices {
+  layout?: Layout;
+  hasHeadings?: boolean;
+  keepsOtherLanguages?: boolean;
+}
+
 export interface WordList {
   words: NewWord[];
-  /** Rows that cannot be read. While there is one, nothing should be imported. */
+  /** Rows that cannot be read. Nothing should be imported until the learner has seen to them. */
   faults: ListRemark[];
-  /** Titles, headings and comments, named so that a word taken for one does not vanish unseen. */
+  /** Titles, headings, comments and rows in a third language, named so that no word vanishes unseen. */
   skipped: ListRemark[];
+  counts: { repeated: number; shortened: number; otherLanguage: number };
+  layout: Layout;
+  headings: string[] | null;
+  /** Each column's first cells, as plain text. */
+  examples: string[][];
 }
 
-const HEADING_WITHIN_ROWS = 10;
-const DIRECTIVE = /^("?sep=.|#[a-z ]+:\S)/i;
+const SAMPLE_ROWS = 120;
+const EXAMPLES = 2;
 /** UTF-8 that was once read as a Western encoding, or letters that were lost altogether. */
 const MANGLED = /\ufffd|[ÂÃ][\u0080-\u00bf‘“‰š]|â€|\p{Ll}\?\p{Ll}/u;
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
 
-function withoutHtml(html: string): string {
-  return html
-    .replace(/<(br|\/div|\/p)\b[^>]*>/gi, ' ')
-    .replace(/<[^>]*>|\[sound:[^\]]*\]/g, '')
-    .replace(/&(?:#(\d{1,5})|(\w+));/g, (entity, code?: string, name?: string) =>
-      code ? String.fromCodePoint(Number(code)) : (ENTITIES[name ?? ''] ?? entity),
-    );
-}
-
-/** Undoes what keeps a spreadsheet from taking a cell for a formula. */
-function unguarded(cell: string): string {
-  return cell.replace(/^'(?=[=+\-@＝＋－＠])/, '').replace(/^="(.*)"$/, '$1');
-}
-
-function wordOf(cells: string[], layout: Layout): NewWord {
-  const cell = (column: Column): string => unguarded(cells[layout.indexOf(column)] ?? '');
-  const page = { title: cell('pageTitle'), url: webAddress(cell('pageUrl')) };
-  return tidyWord({
-    word: cell('word'),
-    lemma: cell('lemma'),
-    meaning: cell('meaning'),
-    note: cell('note'),
-    sentence: cell('sentence'),
-    page: page.title || page.url ? page : null,
-  });
+function take<Item>(items: Iterable<Item>, count: number): Item[] {
+  const taken: Item[] = [];
+  for (const item of items) if (taken.push(item) === count) break;
+  return taken;
 }
 
 function faultOfRow(row: Row, word: NewWord, layout: Layout): CodedText | null {
   if (row.fault) return row.fault;
-  if (widthOf(row) > layout.length) {
-    return coded('words.reason.extraColumns');
-  }
+  if (widthOf(row) > layout.length) return coded('words.reason.extraColumns');
   if (widthOf(row) === 1 && holdsSeparator(word.word)) return coded('words.reason.otherSeparator');
   if (MANGLED.test(`${word.word} ${word.meaning} ${word.sentence}`)) {
     return coded('words.reason.damagedLetters');
@@ -72,59 +59,89 @@ function faultOfRow(row: Row, word: NewWord, layout: Layout): CodedText | null {
   return faultOf(word);
 }
 
-/** With no headings, lone cells above a list in which nearly every word has a meaning are its title. */
-function countTitleRows(rows: Row[]): number {
-  const isLone = ({ cells }: Row): boolean => cells.filter(Boolean).length === 1;
-  const first = rows.findIndex((row) => !isLone(row));
-  const lone = rows.slice(first).filter(isLone).length;
-  return first > 0 && first <= 3 && lone <= (rows.length - first) / 10 ? first : 0;
+/** A dictionary's whole article, on the back of a card, is no reason to lose the word. */
+function shortened(word: NewWord): NewWord {
+  return (['meaning', 'note', 'sentence'] as const).reduce((entry, field) => {
+    if (entry[field].length <= WORD_LIMITS[field]) return entry;
+    const kept = entry[field].slice(0, WORD_LIMITS[field] - 1).replace(/\p{Cs}$/u, '');
+    return { ...entry, [field]: `${kept}…` };
+  }, word);
 }
 
-const SWAPPED: Partial<Record<Column, Column>> = { word: 'meaning', meaning: 'word' };
+/** Reads a pasted list or a file's text. It pauses after each row, so that a caller can keep up with typing. */
+export function* readInSteps(text: string, languages: ListLanguages, choices: ListChoices = {}): Generator<void, WordList> {
+  const clues = cluesFor(languages);
+  yield;
+  const dialect = findDialect(text);
+  yield;
+  const firstRows = take(readRows(text, dialect), SAMPLE_ROWS);
+  const entries = (): Iterable<Entry> => readEntries(readRows(text, dialect), firstRows, clues);
+  yield;
+  const first = take(entries(), SAMPLE_ROWS).filter(({ leftOut }) => !leftOut);
+  yield;
+  const { titles, headings, sample, isExact, ...table } = readTable(text, first, clues, choices.hasHeadings);
+  const layout = choices.layout?.length === table.layout.length ? choices.layout : table.layout;
+  yield;
+  const languageOf = createLanguageCheck(sample, layout, clues);
+  const hasWordColumn = layout.includes('word') || layout.includes('lemma');
+  const isRunOn = !headings && first.length === 1 && layout.length > 2 && !layout.includes('sentence') && !layout.includes('language') && !text.includes('\t');
 
-/** Reads a pasted list, or the text of a CSV, TSV or Anki file. `isSwapped`: the meanings come first. */
-export function readWordList(text: string, languages: ListLanguages, isSwapped = false): WordList {
-  const list: WordList = { words: [], faults: [], skipped: [] };
-  const remark = ({ line, text }: Row, reason: CodedText): ListRemark => ({ line, text, reason });
-  const isHtml = /^#html:true/m.test(text);
-  const ankiColumns = [...text.matchAll(/^#\w+ column:(\d+)/gm)].map(([, at]) => Number(at) - 1);
-  const headingOf = createHeadingReader(languages);
-
-  const rows = readRows(text).filter((row) => {
-    if (DIRECTIVE.test(row.text)) return false;
-    const isComment = /^\s*(#|\/\/)/.test(row.text) && !headingOf(row);
-    if (isComment) list.skipped.push(remark(row, coded('words.reason.comment')));
-    return !isComment;
-  });
-
-  const isTable = rows.some((row) => widthOf(row) > 1);
-  const layouts = rows
-    .slice(0, isTable ? HEADING_WITHIN_ROWS : 1)
-    .map((row) => (isTable && row.cells.length === 1 ? null : headingOf(row)));
-  const headingAt = layouts.findIndex(Boolean);
-  const titles = rows.splice(0, headingAt >= 0 ? headingAt : countTitleRows(rows));
-  list.skipped.push(...titles.map((row) => remark(row, coded('words.reason.title'))));
-  const found = layouts[headingAt] ?? guessLayout(rows, ankiColumns);
-  const layout = found.map((column) => (isSwapped && column && SWAPPED[column]) || column);
-  const heading = headingAt >= 0 ? rows[0]?.cells.join() : undefined;
-
-  if (rows[0] && headingAt >= 0 && !layout.includes('word') && !layout.includes('lemma')) {
-    return { ...list, faults: [remark(rows[0], coded('words.reason.noWordColumn'))] };
+  const counts = { repeated: 0, shortened: 0, otherLanguage: 0 };
+  const list: WordList = { words: [], faults: [], skipped: [], counts, layout, headings, examples: layout.map(() => []) };
+  const places = new Map<string, number>();
+  function add(word: NewWord): void {
+    const key = wordKey(word.lemma, languages.learning);
+    const place = places.get(key) ?? list.words.length;
+    const earlier = list.words[place];
+    if (earlier) counts.repeated += 1;
+    list.words[place] = earlier ? addMeaning(earlier, word) : word;
+    places.set(key, place);
   }
 
-  for (const row of rows) {
-    if (row.cells.join() === heading) {
-      list.skipped.push(remark(row, coded('words.reason.headings')));
-      continue;
+  function read(entry: Entry, isTitle: boolean): void {
+    const remark = (to: ListRemark[], reason: CodedText, shown = entry.text): void =>
+      void to.push({ line: entry.line, text: shown, reason });
+    if (entry.leftOut) return remark(list.skipped, entry.leftOut);
+    if (isTitle) return remark(list.skipped, coded('words.reason.title'));
+    if (headings && entry.cells.join() === headings.join()) {
+      return remark(list.skipped, coded('words.reason.headings'));
     }
-    const word = wordOf(isHtml ? row.cells.map(withoutHtml) : row.cells, layout);
-    const isRunOn = rows.length === 1 && row.cells.length > 2 && !layout.includes('sentence');
-    const fault =
-      isRunOn && !row.text.includes('\t')
-        ? coded('words.reason.runOn')
-        : faultOfRow(row, word, layout);
-    if (fault) list.faults.push(remark(row, fault));
-    else list.words.push(word);
+    const language = isExact ? 'usual' : languageOf(entry.cells);
+    const cells = language === 'reversed' ? turned(entry.cells, layout) : entry.cells;
+    const whole = wordsOfRow(cells, layout, isExact);
+    if (language === 'third') counts.otherLanguage += 1;
+    if (language === 'third' && !choices.keepsOtherLanguages) {
+      const shown = whole.map(({ word, meaning }) => `${word}, ${meaning}`).join();
+      return remark(list.skipped, coded('words.reason.otherLanguage'), shown);
+    }
+    for (const [at, examples] of list.examples.entries()) {
+      if (examples.length < EXAMPLES && cells[at]) examples.push(plainText(cells[at]).slice(0, 100));
+    }
+    if (!hasWordColumn) {
+      if (list.faults.length === 0) remark(list.faults, coded('words.reason.noWordColumn'));
+      return;
+    }
+    const words = whole.map(shortened);
+    const fault = isRunOn
+      ? coded('words.reason.runOn')
+      : words.map((word) => faultOfRow(entry, word, layout)).find(Boolean);
+    if (fault) return remark(list.faults, fault);
+    counts.shortened += words.filter((word, at) => word !== whole[at]).length;
+    words.forEach(add);
+  }
+
+  let seen = 0;
+  for (const entry of entries()) {
+    read(entry, !entry.leftOut && seen++ < titles);
+    yield;
   }
   return list;
+}
+
+export function readWordList(...input: Parameters<typeof readInSteps>): WordList {
+  const steps = readInSteps(...input);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

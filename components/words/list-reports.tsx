@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { FailureNotice, Notice } from '@/components/ui/notice';
+import type { SavedWord } from '@/lib/core/word';
+import { formatDate, t, textOf } from '@/lib/i18n';
+import type { ShownText } from '@/lib/i18n/coded-text';
+import { coded } from '@/lib/i18n/english';
+import { useProfile } from '@/lib/panel/app-state';
+import { useAction } from '@/lib/panel/use-action';
+import { useLastImport } from '@/lib/panel/words/use-last-import';
+import { request } from '@/lib/panel/worker';
+import { firstClickOnly } from './first-click-only';
+
+type Deletion = { kind: 'deleted' | 'restored'; words: SavedWord[] };
+/** What last happened to the list. */
+export type Report = Deletion | { kind: 'imported'; text: ShownText };
+
+interface ReportProps<Shown> {
+  report: Shown;
+  onReport: (report: Report | null) => void;
+}
+
+export function DeletionReport({ report, onReport }: ReportProps<Deletion>): ReactNode {
+  const profileId = useProfile().id;
+  const action = useAction();
+  const { kind, words } = report;
+  const code = kind === 'deleted' ? 'words.deleted' : 'words.broughtBack';
+
+  async function undo(): Promise<void> {
+    await request('words.restore', { profileId, words });
+    onReport({ kind: 'restored', words });
+  }
+
+  return (
+    <>
+      <FailureNotice failure={action.failure} />
+      <Notice tone="good">
+        {words.length === 1 ? t(code, { word: words[0]?.lemma ?? '' }) : t(`${code}Many`, { count: words.length })}{' '}
+        {kind === 'deleted' && (
+          <button key={words[0]?.id} type="button" autoFocus className="link" onClick={firstClickOnly(() => void action.run(undo))}>
+            {t('common.undo')}
+          </button>
+        )}
+      </Notice>
+    </>
+  );
+}
+
+/** How an import went, and the offer to undo it, which stands until it is declined or the next import. */
+export function ImportReport({ report, onReport }: ReportProps<Report | null>): ReactNode {
+  const profileId = useProfile().id;
+  const last = useLastImport(profileId);
+  const action = useAction();
+
+  async function undo(): Promise<void> {
+    await request('words.undoImport', { profileId });
+    onReport({ kind: 'imported', text: coded('words.import.undone') });
+  }
+
+  async function keep(): Promise<void> {
+    await request('words.keepImport', { profileId });
+    onReport(null);
+  }
+
+  const text = report?.kind === 'imported' && textOf(report.text);
+  if (!text && !last) return null;
+  return (
+    <>
+      <FailureNotice failure={action.failure} />
+      <Notice
+        tone={text ? 'good' : 'info'}
+        actions={
+          last && (
+            <>
+              <Button size="small" busy={action.busy} onClick={firstClickOnly(() => void action.run(undo))}>
+                {t('words.import.undo')}
+              </Button>
+              <Button size="small" look="quiet" disabled={action.busy} onClick={firstClickOnly(() => void action.run(keep))}>
+                {t('words.import.keep')}
+              </Button>
+            </>
+          )
+        }
+      >
+        {text && <p>{text}</p>}
+        {last && (
+          <p className={text ? 'text-xs' : ''}>
+            {t('words.import.last', { count: last.count, date: formatDate(last.at, { dateStyle: 'medium', timeStyle: 'short' }) })}
+          </p>
+        )}
+      </Notice>
+    </>
+  );
+}
