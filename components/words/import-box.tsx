@@ -7,7 +7,13 @@ import { t } from '@/lib/i18n';
 import { WINDOW_LINES } from '@/lib/panel/words/list-window';
 import type { ListDraft } from '@/lib/panel/words/use-list-draft';
 
-export function ImportBox({ draft, ref }: { draft: ListDraft; ref: Ref<HTMLTextAreaElement> }): ReactNode {
+export function ImportBox({
+  draft,
+  ref,
+}: {
+  draft: ListDraft;
+  ref: Ref<HTMLTextAreaElement>;
+}): ReactNode {
   const { shown, linesBefore, linesAfter } = draft.window;
   const last = linesBefore + countLines(shown);
 
@@ -43,8 +49,18 @@ export function ImportBox({ draft, ref }: { draft: ListDraft; ref: Ref<HTMLTextA
           <p className="flex-1">
             {t('words.import.part', { first: linesBefore + 1, last, count: last + linesAfter })}
           </p>
-          <IconButton icon={ChevronUp} label={t('words.import.earlier')} disabled={linesBefore === 0} onClick={() => draft.showLine(linesBefore)} />
-          <IconButton icon={ChevronDown} label={t('words.import.later')} disabled={linesAfter === 0} onClick={() => draft.showLine(linesBefore + WINDOW_LINES + 1)} />
+          <IconButton
+            icon={ChevronUp}
+            label={t('words.import.earlier')}
+            disabled={linesBefore === 0}
+            onClick={() => draft.showLine(linesBefore)}
+          />
+          <IconButton
+            icon={ChevronDown}
+            label={t('words.import.later')}
+            disabled={linesAfter === 0}
+            onClick={() => draft.showLine(linesBefore + WINDOW_LINES + 1)}
+          />
           <IconButton icon={Eraser} label={t('words.import.clear')} onClick={draft.clear} />
         </div>
       )}

@@ -18,14 +18,20 @@ export function ImportEncoding({ source, onChange }: ImportEncodingProps): React
   return (
     <>
       <Notice tone={isText ? 'info' : 'problem'}>
-        {t(isText ? 'words.import.notUtf8' : 'words.import.notText')}
+        {t(file.isUtf8 ? 'words.import.controlCodes' : 'words.import.notUtf8')}{' '}
+        {t(isText ? 'words.import.checkLetters' : 'words.import.notText')}
       </Notice>
       <SelectField
         label={t('words.import.encoding')}
         value={valueOf(encoding)}
         options={file.encodings.map((each) => ({
           value: valueOf(each),
-          label: each.isMixed ? t('words.import.mixedEncoding', { name: each.name }) : t('words.import.encodingName', { name: each.name, kind: each.name.replace(/\W/g, '') }),
+          label: each.isMixed
+            ? t('words.import.mixedEncoding', { name: each.name })
+            : t('words.import.encodingName', {
+                name: each.name,
+                kind: each.name.replace(/\W/g, ''),
+              }),
         }))}
         onChange={(value) => onChange(file.encodings.find((each) => valueOf(each) === value))}
       />

@@ -8,7 +8,15 @@ const WORDS_SHOWN = 5;
 const TABLE = 'w-full table-fixed text-sm [&_td]:align-top [&_th]:text-start';
 
 /** A line for each of the list's columns, since side by side they would not fit the panel. */
-export function ColumnRoles({ list, layout, onChange }: { list: WordList; layout: Layout; onChange: (layout: Layout) => void }): ReactNode {
+export function ColumnRoles({
+  list,
+  layout,
+  onChange,
+}: {
+  list: WordList;
+  layout: Layout;
+  onChange: (layout: Layout) => void;
+}): ReactNode {
   return (
     <table aria-label={t('words.import.columns')} className={TABLE}>
       <thead className="eyebrow">
@@ -24,9 +32,13 @@ export function ColumnRoles({ list, layout, onChange }: { list: WordList; layout
           return (
             <tr key={at} className="border-t border-line">
               <td className="py-1 pe-2 text-xs">
-                {list.headings?.[at] && <bdi className="block truncate font-medium">{list.headings[at]}</bdi>}
+                {list.headings?.[at] && (
+                  <bdi className="block truncate font-medium">{list.headings[at]}</bdi>
+                )}
                 {examples.map((example, row) => (
-                  <bdi key={row} className="block truncate text-muted">{example}</bdi>
+                  <bdi key={row} className="block truncate text-muted">
+                    {example}
+                  </bdi>
                 ))}
               </td>
               <td className="py-1">
@@ -34,10 +46,16 @@ export function ColumnRoles({ list, layout, onChange }: { list: WordList; layout
                   aria-label={t('words.import.roleOf', { number: at + 1 })}
                   className="control truncate"
                   value={role ?? ''}
-                  onChange={({ target }) => onChange(withRole(layout, at, ROLES.find((each) => each === target.value) ?? null))}
+                  onChange={({ target }) =>
+                    onChange(
+                      withRole(layout, at, ROLES.find((each) => each === target.value) ?? null),
+                    )
+                  }
                 >
                   {ROLES.map((each) => (
-                    <option key={each} value={each}>{t('words.import.roleName', { role: each })}</option>
+                    <option key={each} value={each}>
+                      {t('words.import.roleName', { role: each })}
+                    </option>
                   ))}
                   <option value="">{t('words.import.unused')}</option>
                 </select>

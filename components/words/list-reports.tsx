@@ -35,9 +35,17 @@ export function DeletionReport({ report, onReport }: ReportProps<Deletion>): Rea
     <>
       <FailureNotice failure={action.failure} />
       <Notice tone="good">
-        {words.length === 1 ? t(code, { word: words[0]?.lemma ?? '' }) : t(`${code}Many`, { count: words.length })}{' '}
+        {words.length === 1
+          ? t(code, { word: words[0]?.lemma ?? '' })
+          : t(`${code}Many`, { count: words.length })}{' '}
         {kind === 'deleted' && (
-          <button key={words[0]?.id} type="button" autoFocus className="link" onClick={firstClickOnly(() => void action.run(undo))}>
+          <button
+            key={words[0]?.id}
+            type="button"
+            autoFocus
+            className="link"
+            onClick={firstClickOnly(() => void action.run(undo))}
+          >
             {t('common.undo')}
           </button>
         )}
@@ -72,10 +80,19 @@ export function ImportReport({ report, onReport }: ReportProps<Report | null>): 
         actions={
           last && (
             <>
-              <Button size="small" busy={action.busy} onClick={firstClickOnly(() => void action.run(undo))}>
+              <Button
+                size="small"
+                busy={action.busy}
+                onClick={firstClickOnly(() => void action.run(undo))}
+              >
                 {t('words.import.undo')}
               </Button>
-              <Button size="small" look="quiet" disabled={action.busy} onClick={firstClickOnly(() => void action.run(keep))}>
+              <Button
+                size="small"
+                look="quiet"
+                disabled={action.busy}
+                onClick={firstClickOnly(() => void action.run(keep))}
+              >
                 {t('words.import.keep')}
               </Button>
             </>
@@ -85,7 +102,10 @@ export function ImportReport({ report, onReport }: ReportProps<Report | null>): 
         {text && <p>{text}</p>}
         {last && (
           <p className={text ? 'text-xs' : ''}>
-            {t('words.import.last', { count: last.count, date: formatDate(last.at, { dateStyle: 'medium', timeStyle: 'short' }) })}
+            {t('words.import.last', {
+              count: last.count,
+              date: formatDate(last.at, { dateStyle: 'medium', timeStyle: 'short' }),
+            })}
           </p>
         )}
       </Notice>

@@ -13,7 +13,12 @@ interface SelectionBarProps {
   onDelete: (words: SavedWord[]) => void;
 }
 
-export function SelectionBar({ matching, selected, onChange, onDelete }: SelectionBarProps): ReactNode {
+export function SelectionBar({
+  matching,
+  selected,
+  onChange,
+  onDelete,
+}: SelectionBarProps): ReactNode {
   const chosen = matching.filter(({ id }) => selected.has(id));
   return (
     <div className="flex flex-wrap items-center justify-between gap-2">
@@ -22,7 +27,13 @@ export function SelectionBar({ matching, selected, onChange, onDelete }: Selecti
         checked={chosen.length > 0 && chosen.length === matching.length}
         onChange={(isAll) => onChange(new Set(isAll ? matching.map(({ id }) => id) : []))}
       />
-      <Button size="small" look="danger" icon={Trash2} disabled={chosen.length === 0} onClick={() => onDelete(chosen)}>
+      <Button
+        size="small"
+        look="danger"
+        icon={Trash2}
+        disabled={chosen.length === 0}
+        onClick={() => onDelete(chosen)}
+      >
         {t('words.deleteSelected', { count: chosen.length })}
       </Button>
     </div>

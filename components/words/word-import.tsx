@@ -40,6 +40,8 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
   const { list, choices, choose } = draft;
   const { words = [], faults = [], skipped = [] } = list ?? {};
   const layout = (draft.isStale && choices.layout) || list?.layout || [];
+  const isSwapped =
+    layout.includes('word') && layout.indexOf('word') === list?.guessed.indexOf('meaning');
   const hasRows = words.length + faults.length + skipped.length > 0;
   const [skipsFaults, setSkipsFaults] = useState(false);
   const action = useAction();
@@ -81,7 +83,12 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
           {t('words.import.open')}
         </FileButton>
         {hasRows && (
-          <Button size="small" icon={ArrowLeftRight} onClick={() => choose({ layout: swapSides(layout) })}>
+          <Button
+            size="small"
+            icon={ArrowLeftRight}
+            aria-pressed={isSwapped}
+            onClick={() => choose({ layout: swapSides(layout) })}
+          >
             {t('words.import.swap')}
           </Button>
         )}
@@ -90,7 +97,11 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
       {list && hasRows && (
         <>
           {words.length > 0 && <FirstWords list={list} />}
-          <ColumnRoles list={list} layout={layout} onChange={(chosen) => choose({ layout: chosen })} />
+          <ColumnRoles
+            list={list}
+            layout={layout}
+            onChange={(chosen) => choose({ layout: chosen })}
+          />
           <CheckBox
             label={t('words.import.hasHeadings')}
             checked={choices.hasHeadings ?? list.headings !== null}
@@ -115,7 +126,15 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
       {faults.length > 0 && (
         <Notice
           tone="problem"
-          actions={words.length > 0 && <CheckBox label={t('words.import.skipFaults')} checked={skipsFaults} onChange={setSkipsFaults} />}
+          actions={
+            words.length > 0 && (
+              <CheckBox
+                label={t('words.import.skipFaults')}
+                checked={skipsFaults}
+                onChange={setSkipsFaults}
+              />
+            )
+          }
         >
           {t('words.import.faults')}
           <Remarks remarks={faults} onPick={selectLine} />

@@ -69,15 +69,25 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
         onChange={(event) => setQuery(event.target.value)}
       />
       <div className="flex items-center justify-between gap-2">
-      <p role="status" className="text-xs text-muted">
-        {matching.length === 0 ? t('words.noMatch') : t('words.count', { count: matching.length })}
-      </p>
+        <p role="status" className="text-xs text-muted">
+          {matching.length === 0
+            ? t('words.noMatch')
+            : t('words.count', { count: matching.length })}
+        </p>
         <Button size="small" look="quiet" onClick={() => setSelected(selected ? null : new Set())}>
           {t(selected ? 'common.cancel' : 'words.select')}
         </Button>
       </div>
       {selected && (
-        <SelectionBar matching={matching} selected={selected} onChange={setSelected} onDelete={(chosen) => { setSelected(null); onDelete(chosen); }} />
+        <SelectionBar
+          matching={matching}
+          selected={selected}
+          onChange={setSelected}
+          onDelete={(chosen) => {
+            setSelected(null);
+            onDelete(chosen);
+          }}
+        />
       )}
       <ul
         aria-label={t('words.list')}
@@ -89,7 +99,14 @@ function SavedWords({ words, onAdd, onDelete }: SavedWordsProps): ReactNode {
             word={word}
             onEdit={() => setEdited(word)}
             onDelete={() => onDelete([word])}
- selection={selected ? { isSelected: selected.has(word.id), toggle: () => setSelected(toggled(selected, word.id)) } : undefined}
+            selection={
+              selected
+                ? {
+                    isSelected: selected.has(word.id),
+                    toggle: () => setSelected(toggled(selected, word.id)),
+                  }
+                : undefined
+            }
           />
         ))}
       </ul>
@@ -123,7 +140,9 @@ export function WordList(): ReactNode {
     <div className="flex flex-col gap-3">
       <div className="sticky top-2 z-10 empty:hidden">
         <FailureNotice failure={action.failure} />
-        {report && report.kind !== 'imported' && <DeletionReport report={report} onReport={setReport} />}
+        {report && report.kind !== 'imported' && (
+          <DeletionReport report={report} onReport={setReport} />
+        )}
       </div>
       {report?.kind !== 'deleted' && <ImportReport report={report} onReport={setReport} />}
       {words.length > 0 ? (

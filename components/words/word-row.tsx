@@ -36,12 +36,24 @@ export function WordRow({ word, onEdit, onDelete, selection }: WordRowProps): Re
           </p>
         </div>
         {selection ? (
-          <input type="checkbox" className="m-1.5 size-6 shrink-0 accent-accent" aria-label={t('words.selectWord', { word: lemma })} checked={selection.isSelected} onChange={selection.toggle} />
-        ) : (<>
-        <ListenButton text={lemma} />
-        <IconButton icon={Pencil} label={t('words.edit', { word: lemma })} onClick={onEdit} />
-        <IconButton icon={Trash2} label={t('words.delete', { word: lemma })} onClick={firstClickOnly(onDelete)} />
-</>)}
+          <input
+            type="checkbox"
+            className="m-1.5 size-6 shrink-0 accent-accent"
+            aria-label={t('words.selectWord', { word: lemma })}
+            checked={selection.isSelected}
+            onChange={selection.toggle}
+          />
+        ) : (
+          <>
+            <ListenButton text={lemma} />
+            <IconButton icon={Pencil} label={t('words.edit', { word: lemma })} onClick={onEdit} />
+            <IconButton
+              icon={Trash2}
+              label={t('words.delete', { word: lemma })}
+              onClick={firstClickOnly(onDelete)}
+            />
+          </>
+        )}
       </div>
       {sentence && (
         <p {...language} className="mt-1 line-clamp-3 font-serif text-sm text-muted">

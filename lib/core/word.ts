@@ -76,9 +76,15 @@ export function completeWord<Entry extends NewWord>(kept: Entry, seen: NewWord):
 /** Both, parted by a semicolon, without the senses that `kept` already has. */
 export function joinMeanings(kept: string, more: string): string {
   if (!kept || !more.trim()) return kept || more.trim();
-  const senses = (text: string): string[] => text.toLowerCase().split(/[,;]/).map((sense) => sense.trim());
+  const senses = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .split(/[,;]/)
+      .map((sense) => sense.trim());
   const known = new Set(senses(kept));
-  const fresh = more.split(';').filter((part) => senses(part).some((sense) => sense && !known.has(sense)));
+  const fresh = more
+    .split(';')
+    .filter((part) => senses(part).some((sense) => sense && !known.has(sense)));
   return [kept.replace(/[,;]$/, ''), ...fresh.map((part) => part.trim())].join('; ');
 }
 

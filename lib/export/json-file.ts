@@ -56,7 +56,8 @@ export async function readJsonFile(file: Blob, kind: FileKind): Promise<Record<s
       ? badFile(coded(`backup.file.${fault}`, { kind: kind.name }))
       : foreignFile(kind);
   const text = decodeText(bytes, encoding);
-  if (text.includes('\ufffd') && !isValidText(bytes, encoding, true)) throw refusal('otherEncoding');
+  if (text.includes('\ufffd') && !isValidText(bytes, encoding, true))
+    throw refusal('otherEncoding');
   try {
     return JSON.parse(text) as Record<string, unknown>;
   } catch {

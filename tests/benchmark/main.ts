@@ -10,6 +10,7 @@ import { measurePageOpen } from './page-open';
 import { measurePageReading } from './reading';
 import { measureTabs } from './tabs';
 import { measureHeap, measureTurn } from './turn';
+import { measureWordImport } from './word-import';
 
 const TARGETS = {
   panelOpenRatio: 1.5,
@@ -29,6 +30,9 @@ const TARGETS = {
   marksInViewMs: 100,
   marksAfterSleepMs: 100,
   marksLongTaskMs: 50,
+  importKeyMs: 50,
+  importKeyTenfoldMs: 50,
+  wordImportHoldMs: 1000,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -51,6 +55,7 @@ const PARTS = {
   tabs: measureTabs,
   pages: measurePageReading,
   marks: measureMarks,
+  wordlist: measureWordImport,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

@@ -18,6 +18,7 @@ import { startQuickRoleplay } from '@/lib/engine/quick/start-quick-roleplay';
 import { answerQuizItem, finishQuiz } from '@/lib/engine/quiz/take-quiz';
 import { answerReview } from '@/lib/engine/review/answer-review';
 import { explainWord } from '@/lib/engine/words/explain-word';
+import { importList } from '@/lib/engine/words/import-words';
 import { saveWords } from '@/lib/engine/words/save-words';
 import { planImport } from '@/lib/export/backup/plan';
 import { createOpenAiModel } from '@/lib/models/openai/openai-model';
@@ -65,6 +66,7 @@ export async function learnOffline(area: StorageArea) {
     page: PAGE,
   };
   const [saved] = await ports.store.transact((t) => saveWords(ports, t, profileId, [word]));
+  await importList(ports, { profileId, words: [{ ...word, meaning: 'goatee' }] });
   await changeConversation(ports, ref, ({ transaction, conversation }) =>
     moveToPhase(ports, transaction, conversation, 'quiz'),
   );

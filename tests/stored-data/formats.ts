@@ -4,6 +4,7 @@ import { answerCache } from '@/lib/storage/answer-cache';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
 import * as main from '@/lib/storage/documents';
+import { lastImport } from '@/lib/storage/last-import';
 import { MARK_SOURCES, markedSitesDocument, markLines } from '@/lib/storage/mark-documents';
 import * as memory from '@/lib/storage/memory-documents';
 import { apiKeysDocument, workaroundsDocument } from '@/lib/storage/model-documents';
@@ -26,6 +27,7 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
   const lists = {
     correctionHistory,
     savedWords,
+    lastImport,
     conversationList: main.conversationList,
     ownScenes: main.ownScenes,
     courses: main.courses,

@@ -26,7 +26,10 @@ export function importWords(ports: Ports, { profileId, words }: Words): Promise<
  * Saves the learner's own list a batch at a time, each with the record that undoes it, so that an
  * import that was cut short can be undone too. One word that cannot be saved fails them all.
  */
-export async function importList(ports: Ports, { profileId, words }: Words): Promise<{ added: number; changed: number }> {
+export async function importList(
+  ports: Ports,
+  { profileId, words }: Words,
+): Promise<{ added: number; changed: number }> {
   const { language } = await requireProfile(ports.store, profileId);
   const distinct = new Map<string, NewWord>();
   for (const word of words.map(requireSavable)) {

@@ -16,7 +16,10 @@ const MOST_ONE_BY_ONE = 50;
  * Undoes a deletion. A word's reviews are kept under its id, so its schedule comes back with it.
  * If it was saved again meanwhile, the old entry takes in the new one.
  */
-export function restoreWords(ports: Ports, { profileId, words }: { profileId: string; words: SavedWord[] }): Promise<void> {
+export function restoreWords(
+  ports: Ports,
+  { profileId, words }: { profileId: string; words: SavedWord[] },
+): Promise<void> {
   return ports.store.transact(async (transaction) => {
     const { language } = await requireProfile(transaction, profileId);
     const list = savedWords(profileId);

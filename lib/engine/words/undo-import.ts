@@ -9,7 +9,10 @@ import type { Ports } from '../ports';
 import { BATCH_SIZE } from './batches';
 
 /** Puts back each part that the learner has not edited since. */
-function reverted(word: SavedWord, { before, after }: NonNullable<ImportedWord['change']>): SavedWord {
+function reverted(
+  word: SavedWord,
+  { before, after }: NonNullable<ImportedWord['change']>,
+): SavedWord {
   const isAsImported = word.sentence === after.sentence && word.word === after.word;
   return {
     ...word,
@@ -20,9 +23,12 @@ function reverted(word: SavedWord, { before, after }: NonNullable<ImportedWord['
 }
 
 /** Takes away what the latest import added, and puts back what it changed. */
-export async function undoImport(ports: Ports, { profileId }: { profileId: string }): Promise<void> {
+export async function undoImport(
+  ports: Ports,
+  { profileId }: { profileId: string },
+): Promise<void> {
   const list = savedWords(profileId);
-  for (let isDone = false; !isDone; ) {
+  for (let isDone = false; !isDone;) {
     isDone = await ports.store.transact(async (transaction) => {
       await requireProfile(transaction, profileId);
       const records = await readNewest(transaction, lastImport(profileId), BATCH_SIZE);
@@ -35,7 +41,11 @@ export async function undoImport(ports: Ports, { profileId }: { profileId: strin
       });
       const wordIds = records.map(({ id }) => id);
       await putItems(transaction, list, restored);
-      await removeItems(transaction, list, wordIds.filter((id) => !changes.has(id)));
+      await removeItems(
+        transaction,
+        list,
+        wordIds.filter((id) => !changes.has(id)),
+      );
       await removeItems(transaction, lastImport(profileId), wordIds);
       await enqueue(ports, transaction, { kind: 'reconcile-words', profileId, wordIds });
       return false;

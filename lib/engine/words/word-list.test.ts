@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
 import type { NewWord } from '@/lib/core/word';
 import { readAll } from '@/lib/storage/collection';
+import { wordCards } from '@/lib/storage/memory-documents';
 import { savedWords } from '@/lib/storage/saved-words';
 import { createNodeEngine } from '@/tests/support/node-engine';
 import { loadDueWords } from '../review/due-words';
-import { importWords } from './import-words';
+import { answerReview } from '../review/answer-review';
+import { importList, importWords } from './import-words';
+import { restoreWords } from './restore-words';
+import { keepImport, undoImport } from './undo-import';
 import { deleteWords, editWord } from './word-list';
 
 const entry = (lemma: string, rest: Partial<NewWord> = {}): NewWord => ({
@@ -81,4 +85,79 @@ it('brings a saved word to review, and takes a deleted one away', async () => {
   await deleteWords(ports, { profileId, wordIds: [(await list())[0]!.id] });
   await settle();
   expect([await list(), await loadDueWords(ports, profileId, 5)]).toEqual([[], []]);
+});
+
+const many = (count: number) =>
+  Array.from({ length: count }, (_, at) => entry(`cosa ${at}`, { meaning: 'thing' }));
+
+it('undoes a list of several batches whole, but for what was edited or saved since', async () => {
+  const { add, list, ports, profileId, settle } = await setUp();
+  await add(entry('banco', { meaning: 'bench' }), entry('vela', { meaning: 'candle' }));
+  const words = [
+    entry('banco', { word: 'bancos', meaning: 'bank', sentence: 'Dos bancos.' }),
+    entry('vela', { meaning: 'sail', note: 'f.' }),
+    ...many(1200),
+    entry('banco', { meaning: 'shoal' }),
+  ];
+  expect(await importList(ports, { profileId, words })).toEqual({ added: 1200, changed: 2 });
+  expect(await importList(ports, { profileId, words })).toEqual({ added: 0, changed: 0 });
+  const [banco, vela] = await list();
+  expect(banco?.meaning).toBe('bench; bank; shoal');
+  await editWord(ports, { profileId, wordId: vela!.id, word: { ...vela!, meaning: 'wax light' } });
+  await add(entry('nube', { meaning: 'cloud' }));
+
+  await undoImport(ports, { profileId });
+  await settle();
+  expect(await list()).toMatchObject([
+    entry('banco', { meaning: 'bench' }),
+    entry('vela', { meaning: 'wax light' }),
+    entry('nube', { meaning: 'cloud' }),
+  ]);
+  expect(await readAll(ports.store, wordCards(profileId))).toHaveLength(3);
+});
+
+it('undoes only the latest list, and none that was kept', async () => {
+  const { list, ports, profileId } = await setUp();
+  await importList(ports, { profileId, words: [entry('uno')] });
+  await importList(ports, { profileId, words: [entry('dos')] });
+  await undoImport(ports, { profileId });
+  await importList(ports, { profileId, words: [entry('tres')] });
+  await keepImport(ports, { profileId });
+  await undoImport(ports, { profileId });
+  expect(await list()).toMatchObject([{ lemma: 'uno' }, { lemma: 'tres' }]);
+});
+
+it.each([1, 300])(
+  'brings %i deleted words back with their ids, places and schedules',
+  async (count) => {
+    const { add, list, ports, profileId, settle } = await setUp();
+    await add(...many(400));
+    await settle();
+    const before = await list();
+    const card = { kind: 'word', id: before[0]!.id } as const;
+    await answerReview(ports, { profileId, card, attempt: { kind: 'answer', text: 'cosa 0' } });
+    const dues = async () =>
+      new Map((await readAll(ports.store, wordCards(profileId))).map(({ id, due }) => [id, due]));
+    const scheduled = await dues();
+    expect(scheduled.get(card.id)).not.toBe(scheduled.get(before[1]!.id));
+
+    const words = before.slice(0, count);
+    await deleteWords(ports, { profileId, wordIds: words.map(({ id }) => id) });
+    await settle();
+    await restoreWords(ports, { profileId, words });
+    await restoreWords(ports, { profileId, words });
+    await settle();
+    expect(await list()).toEqual(before);
+    expect(await dues()).toEqual(scheduled);
+  },
+);
+
+it('makes one entry of a word that was saved again before its deletion was undone', async () => {
+  const { add, list, ports, profileId } = await setUp();
+  await add(entry('vela', { meaning: 'candle' }));
+  const words = await list();
+  await deleteWords(ports, { profileId, wordIds: [words[0]!.id] });
+  await add(entry('vela', { meaning: 'sail' }));
+  await restoreWords(ports, { profileId, words });
+  expect(await list()).toMatchObject([{ id: words[0]!.id, meaning: 'candle; sail' }]);
 });

@@ -62,25 +62,36 @@ export const words = {
   'words.import.earlier': 'Earlier lines',
   'words.import.later': 'Later lines',
   'words.import.clear': 'Clear all lines',
-  'words.import.notUtf8': 'This file is not valid UTF-8 text. If its letters look wrong, choose another encoding.',
-  'words.import.notText': 'This file is not valid UTF-8, and not text in the encoding below. Choose another, or save it as “CSV UTF-8”.',
+  'words.import.notUtf8': 'This file is not valid UTF-8 text.',
+  'words.import.controlCodes':
+    'This file has control codes among its letters, as plain UTF-8 text does not.',
+  'words.import.checkLetters': 'If its letters look wrong, choose another encoding.',
+  'words.import.notText':
+    'It cannot be read in the encoding below. Choose another, or save it as “CSV UTF-8”.',
   'words.import.encoding': 'Encoding',
-  'words.import.encodingName': '{kind, select, windows1252 {Western} macintosh {Western, Mac} windows1250 {Central European} windows1251 {Cyrillic} koi8r {Cyrillic} windows1253 {Greek} windows1254 {Turkish} windows1255 {Hebrew} windows1256 {Arabic} windows1258 {Vietnamese} windows874 {Thai} shift_jis {Japanese} eucjp {Japanese} gb18030 {Simplified Chinese} big5 {Traditional Chinese} euckr {Korean} other {Unicode}} ({name})',
+  'words.import.encodingName':
+    '{kind, select, windows1252 {Western} macintosh {Western, Mac} windows1250 {Central European} windows1251 {Cyrillic} koi8r {Cyrillic} windows1253 {Greek} windows1254 {Turkish} windows1255 {Hebrew} windows1256 {Arabic} windows1258 {Vietnamese} windows874 {Thai} shift_jis {Japanese} eucjp {Japanese} gb18030 {Simplified Chinese} big5 {Traditional Chinese} euckr {Korean} other {Unicode}} ({name})',
   'words.import.mixedEncoding': 'Some lines UTF-8, some {name}',
   'words.import.preview': 'First words',
   'words.import.columns': 'Columns',
   'words.import.column': 'Column',
   'words.import.role': 'Read as',
   'words.import.roleOf': 'Role of column {number}',
-  'words.import.roleName': '{role, select, meaning {Meaning} lemma {Dictionary form} note {Gender or reading} sentence {Sentence} language {Language} pageTitle {Page title} pageUrl {Page address} other {Word}}',
+  'words.import.roleName':
+    '{role, select, meaning {Meaning} lemma {Dictionary form} note {Gender or reading} sentence {Sentence} language {Language} pageTitle {Page title} pageUrl {Page address} other {Word}}',
   'words.import.unused': 'Not used',
   'words.import.hasHeadings': 'The first row is headings',
-  'words.import.keepOthers': '{count, plural, one {Keep the row in another language} other {Keep the # rows in other languages}}',
-  'words.import.repeated': '{count, plural, one {# row repeats a word, and adds its meaning to it.} other {# rows repeat a word, and add their meanings to it.}}',
-  'words.import.shortened': '{count, plural, one {# word has a meaning, note or sentence too long to keep whole.} other {# words have a meaning, note or sentence too long to keep whole.}}',
+  'words.import.keepOthers':
+    '{count, plural, one {Keep the row in another language} other {Keep the # rows in other languages}}',
+  'words.import.repeated':
+    '{count, plural, one {# row repeats a word, and adds its meaning to it.} other {# rows repeat a word, and add their meanings to it.}}',
+  'words.import.shortened':
+    '{count, plural, one {# word has a meaning, note or sentence too long to keep whole.} other {# words have a meaning, note or sentence too long to keep whole.}}',
   'words.import.skipFaults': 'Leave these lines out',
-  'words.import.changed': '{count, plural, one {# of them gained a meaning or a detail.} other {# of them gained a meaning or a detail.}}',
-  'words.import.last': '{count, plural, one {The import of {date} added or changed # word.} other {The import of {date} added or changed # words.}}',
+  'words.import.changed':
+    '{count, plural, one {# of them gained a meaning or a detail.} other {# of them gained a meaning or a detail.}}',
+  'words.import.last':
+    '{count, plural, one {The import of {date} added or changed # word.} other {The import of {date} added or changed # words.}}',
   'words.import.undo': 'Undo import',
   'words.import.keep': 'Keep it',
   'words.import.undone': 'The import was undone.',

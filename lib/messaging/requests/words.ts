@@ -16,7 +16,10 @@ export const wordRequests = {
   'words.save': { input: newWords, output: z.array(savedWordSchema) },
   'words.import': { input: newWords, output: z.object({ added: z.number() }) },
   /** The learner's own list: a saved word gains its meaning too, and it can be undone. */
-  'words.importList': { input: newWords, output: z.object({ added: z.number(), changed: z.number() }) },
+  'words.importList': {
+    input: newWords,
+    output: z.object({ added: z.number(), changed: z.number() }),
+  },
   'words.undoImport': { input: z.object({ profileId }), output: nothing },
   'words.keepImport': { input: z.object({ profileId }), output: nothing },
   'words.edit': {
@@ -24,7 +27,10 @@ export const wordRequests = {
     output: savedWordSchema,
   },
   'words.delete': { input: z.object({ profileId, wordIds: z.array(idSchema) }), output: nothing },
-  'words.restore': { input: z.object({ profileId, words: z.array(savedWordSchema) }), output: nothing },
+  'words.restore': {
+    input: z.object({ profileId, words: z.array(savedWordSchema) }),
+    output: nothing,
+  },
   'words.explain': {
     input: z.extend(sightingSchema, { profileId, save: z.boolean() }),
     output: explanationSchema,

@@ -1,6 +1,12 @@
 import { useMemo, useState } from 'react';
 import { AparteError } from '@/lib/core/errors';
-import { MAX_LIST_BYTES, openListFile, textOfFile, type Encoding, type ListFile } from '@/lib/core/words/import/decode';
+import {
+  MAX_LIST_BYTES,
+  openListFile,
+  textOfFile,
+  type Encoding,
+  type ListFile,
+} from '@/lib/core/words/import/decode';
 import { withPlainBreaks } from '@/lib/core/words/import/rows';
 import type { ListChoices, WordList } from '@/lib/core/words/import/word-list';
 import { coded } from '@/lib/i18n/english';

@@ -9,7 +9,10 @@ const LONG_TEXT = 20_000;
 const PAUSE_MS = 300;
 
 /** Reads a list in the background. While `isStale`, `list` is that of an earlier text, or null. */
-export function useReadList(text: string, choices: ListChoices): { list: WordList | null; isStale: boolean } {
+export function useReadList(
+  text: string,
+  choices: ListChoices,
+): { list: WordList | null; isStale: boolean } {
   const { language: learning, explanationLanguage: own } = useProfile();
   const [read, setRead] = useState<{ text: string; choices: ListChoices; list: WordList }>();
 
@@ -18,7 +21,7 @@ export function useReadList(text: string, choices: ListChoices): { list: WordLis
     // Unlike a timer, a message is not slowed down when it is sent over and over.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
-      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+      for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
         const step = steps.next();
         if (step.done) return setRead({ text, choices, list: step.value });
       }

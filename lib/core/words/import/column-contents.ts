@@ -12,6 +12,7 @@ export interface Contents {
   side: number;
   sentences: number;
   repeats: number;
+  capitals: number;
   readings: number;
   /** Cells that are spelt like the learner's own language, as a transliteration is not. */
   plainness: number;
@@ -23,7 +24,8 @@ export interface Contents {
 export const GRAMMAR =
   /^(?:(?:[mfnv]|n[mf]|v[tir]|nt|pl|sg|adj|adv|prep|conj|pron|propn|interj|masc|fem|neut|noun|verb|adjective|adverb|preposition|conjunction|pronoun|phrase|expression|idiom|masculine|feminine|neuter|plural|sustantivo|verbo|adjetivo|nom|verbe|adjectif|substantiv|nomen|adjektiv|сущ|гл|прил)(?:[\s.,/]+|$))+$/i;
 const ARTICLE = /^(?:der|die|das|el|la|le|il|lo|de|het|en|ett|o|a)$/;
-const DATA = /^\P{L}*$|^\S*(?:\w[|_]\w|::|\.(?:mp3|jpe?g|png|ogg)$)\S*$|^\d.*\d:\d\d|^(?:true|false|[a-c][12])$/iu;
+const DATA =
+  /^\P{L}*$|^\S*(?:\w[|_]\w|::|\.(?:mp3|jpe?g|png|ogg)$)\S*$|^\d.*\d:\d\d|^(?:true|false|[a-c][12])$/iu;
 const KEY = /^(?=.*\d)[!-~]{6,}$|^\p{L}+\.? ?\d+(?:, \d{4}.*)?$/u;
 const SENTENCE = /(?:\S+ ){2}.*[.!?]["”»]?$|[。！？]$|^(?:[^\s,;]+ ){4}/;
 const NUMBERED_TONES = /^(?:[a-zü:]{1,6}[1-5][\s'/-]*)+$/i;
@@ -40,7 +42,8 @@ export function readContents(rows: string[][], at: number, clues: LanguageClues)
   const texts = shown.filter(Boolean);
   const share = (pattern: RegExp): number => shareOf(texts, (text) => pattern.test(text));
   const repeats = texts.length < 2 ? 0 : (texts.length - new Set(texts).size) / (texts.length - 1);
-  const tones = clues.inLearntScript('a') ? 0 : share(NUMBERED_TONES);
+  const mayBeRomanised = !clues.inLearntScript('a');
+  const tones = mayBeRomanised ? share(NUMBERED_TONES) : 0;
 
   function kindOf(): Contents['kind'] {
     if (shareOf(raw, (cell) => gapsIn(cell).length) > 0.5) return 'cloze';
@@ -57,11 +60,20 @@ export function readContents(rows: string[][], at: number, clues: LanguageClues)
     filled: texts.length / Math.max(1, rows.length),
     side: texts.reduce((sum, text) => sum + clues.side(text), 0) / Math.max(1, texts.length),
     sentences: share(SENTENCE),
+    capitals: share(/^\p{Lu}/u),
     repeats,
     readings: Math.max(tones, share(READING)),
-    plainness: shareOf(texts, clues.looksOwn),
+    plainness: mayBeRomanised ? shareOf(texts, clues.looksOwn) : 0,
     kind: kindOf(),
   };
+}
+
+/** Whether two columns hold forms of the same words, such as a singular and its plural. */
+export function areTwins(one: Contents, other: Contents): boolean {
+  const stems = ({ cells }: Contents): string[] =>
+    cells.map((cell) => cell.replace(/^\S{2,3} /, '').slice(0, 3));
+  const others = stems(other);
+  return shareOf([...stems(one).entries()], ([row, stem]) => stem && stem === others[row]) > 0.6;
 }
 
 /** How often `outer` has the word of `inner` among other words. `byStem` allows any ending. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { decodeListFile } from './decode';
+import { openListFile, textOfFile } from './decode';
 
 const LIST = 'niño;boy\ncanción;song\n';
 const bytes = (text: string) => Buffer.from(text, 'latin1');
@@ -8,30 +8,38 @@ it.each([
   ['UTF-8', Buffer.from(LIST)],
   ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${LIST}`)],
   ['UTF-16 with a byte-order mark', Buffer.from(`\ufeff${LIST}`, 'utf16le')],
-  ['UTF-16 with none', Buffer.from(LIST, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${LIST}`, 'utf16le').swap16()],
-  ['UTF-8 with a stray NUL', Buffer.from(LIST.replace(';', '\0;'))],
-])('reads %s for certain', (_name, file) => {
-  expect(decodeListFile(file, ['es', 'en'])).toEqual({ text: LIST, guess: null });
+])('reads %s with no choice to make', (_name, content) => {
+  const file = openListFile(content, ['es', 'en']);
+  expect([file.encodings, textOfFile(file, undefined)]).toEqual([[], LIST]);
 });
 
 it.each([
-  ['windows-1252', 'es', bytes('ni\xf1o;boy\x92s\ncanci\xf3n;song'), 'niño;boy’s\ncanción;song'],
-  ['macintosh', 'es', bytes('ni\x96o;boy\ncanci\x97n;song'), 'niño;boy\ncanción;song'],
-  ['windows-1252', 'es', Buffer.concat([Buffer.from('niño\n'), bytes('a\xf1o')]), 'niño\naño'],
+  ['utf-8', 'es', Buffer.from(LIST.replace(';', '\0;')), LIST],
+  ['windows-1252', 'es', bytes('ni\xf1o;boy\x92s'), 'niño;boy’s'],
   ['windows-1251', 'ru', bytes('\xf5\xeb\xe5\xe1;bread'), 'хлеб;bread'],
-  ['koi8-r', 'ru', bytes('\xc8\xcc\xc5\xc2;bread'), 'хлеб;bread'],
   ['windows-1250', 'pl', bytes('ksi\xb9\xbfka;book'), 'książka;book'],
   ['shift_jis', 'ja', bytes('\x8c\xa2,dog\n\x82\xcb\x82\xb1,cat'), '犬,dog\nねこ,cat'],
   ['gb18030', 'zh', bytes('\xc4\xe3\xba\xc3,hello'), '你好,hello'],
-])('guesses %s for a learner of %s, and says so', (guess, language, file, text) => {
-  expect(decodeListFile(file, [language, 'en'])).toEqual({ text, guess });
+])('offers %s first to a learner of %s', (name, language, content, text) => {
+  const file = openListFile(content, [language, 'en']);
+  expect([file.encodings[0]?.name, textOfFile(file, file.encodings[0])]).toEqual([name, text]);
 });
 
 it.each([
-  ['a workbook', bytes('PK\x03\x04\x14\0'), /workbook/],
-  ['a picture', bytes('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06'), /not text/],
-  ['an encoding that fits neither language', bytes('ma\xa4ana;tomorrow\nni\xa4o;boy'), /encoding/],
-])('refuses %s, and says what to do', (_name, file, message) => {
-  expect(() => decodeListFile(file, ['es', 'en'])).toThrow(message);
+  ['macintosh', false, bytes('ni\x96o;boy'), 'niño;boy'],
+  ['koi8-r', false, bytes('\xc8\xcc\xc5\xc2;bread'), 'хлеб;bread'],
+  ['utf-16le', false, Buffer.from('хлеб;bread', 'utf16le'), 'хлеб;bread'],
+  ['utf-16be', false, Buffer.from(LIST, 'utf16le').swap16(), LIST],
+  ['windows-1252', true, Buffer.concat([Buffer.from('niño\n'), bytes('a\xf1o')]), 'niño\naño'],
+])('lets the learner choose %s', (name, isMixed, content, text) => {
+  const file = openListFile(content, ['es', 'en']);
+  expect(file.encodings).toContainEqual({ name, isMixed });
+  expect(textOfFile(file, { name, isMixed })).toBe(text);
+});
+
+it('refuses a workbook, and finds no text in a picture', () => {
+  expect(() => openListFile(bytes('PK\x03\x04\x14\0'), ['es'])).toThrow(/workbook/);
+  const picture = openListFile(bytes('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\x08\x06'), ['es']);
+  expect(textOfFile(picture, picture.encodings[0])).toBeNull();
 });

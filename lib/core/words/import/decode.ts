@@ -18,6 +18,7 @@ export interface Encoding {
 
 export interface ListFile {
   bytes: Uint8Array;
+  isUtf8: boolean;
   /** What the learner can choose from, the first to begin with. Empty for plain Unicode text. */
   encodings: Encoding[];
 }
@@ -29,7 +30,8 @@ export function openListFile(bytes: Uint8Array, languages: string[]): ListFile {
     throw new AparteError('bad_file', coded('words.import.workbook'));
   }
   const isValid = isValidText(bytes, UTF_8);
-  if (isValid && !CONTROL.test(decodeText(bytes, UTF_8))) return { bytes, encodings: [] };
+  if (isValid && !CONTROL.test(decodeText(bytes, UTF_8)))
+    return { bytes, isUtf8: isValid, encodings: [] };
 
   const usual = languages
     .map(baseLanguage)
@@ -41,6 +43,7 @@ export function openListFile(bytes: Uint8Array, languages: string[]): ListFile {
   const mixed = new Set(usual.filter((name) => name.startsWith('windows')));
   return {
     bytes,
+    isUtf8: isValid,
     encodings: [
       ...[...whole].map((name) => ({ name, isMixed: false })),
       ...[...mixed].map((name) => ({ name, isMixed: true })),

@@ -34,7 +34,12 @@ function blocksOf(rows: Row[]): Row[][] {
 function findStacking(rows: Row[], clues: LanguageClues): 'blocks' | 'pairs' | null {
   if (rows.length < 4 || shareOf(rows, (row) => row.cells.length === 1) < 0.6) return null;
   const apart = (pairs: Row[][]): number =>
-    Math.abs(pairs.reduce((sum, [one, other]) => sum + clues.side(one?.text ?? '') - clues.side(other?.text ?? ''), 0)) / pairs.length;
+    Math.abs(
+      pairs.reduce(
+        (sum, [one, other]) => sum + clues.side(one?.text ?? '') - clues.side(other?.text ?? ''),
+        0,
+      ),
+    ) / pairs.length;
   const blocks = blocksOf(rows);
   const size = commonest(blocks.map(({ length }) => length)) ?? 0;
   if (blocks.length > 1 && size > 1 && size < 5 && apart(blocks) > 0.3) return 'blocks';
@@ -43,7 +48,11 @@ function findStacking(rows: Row[], clues: LanguageClues): 'blocks' | 'pairs' | n
 }
 
 /** Gathers rows into entries, by the habits that the `sample` of first rows shows. */
-export function* readEntries(rows: Iterable<Row>, sample: Row[], clues: LanguageClues): Generator<Entry> {
+export function* readEntries(
+  rows: Iterable<Row>,
+  sample: Row[],
+  clues: LanguageClues,
+): Generator<Entry> {
   const body = sample.filter((row) => !DIRECTIVE.test(row.text) && !isComment(row));
   const stacking = findStacking(body, clues);
   const pairs = body.filter((row) => !isLone(row) && !(isIndented(row) && isBulleted(row)));
@@ -55,7 +64,8 @@ export function* readEntries(rows: Iterable<Row>, sample: Row[], clues: Language
   const isSpaced =
     blocks.length > 1 &&
     shareOf(blocks, (block) => block.findLastIndex((row) => row.cells.length > 1) === 0) > 0.7;
-  const isNested = hasBullets && shareOf(body, (row) => isBulleted(row) && !isIndented(row) && !isLone(row)) > 0.2;
+  const isNested =
+    hasBullets && shareOf(body, (row) => isBulleted(row) && !isIndented(row) && !isLone(row)) > 0.2;
 
   function isProse(row: Row): boolean {
     if (hasBorders) return !row.text.startsWith('|');
@@ -79,15 +89,29 @@ export function* readEntries(rows: Iterable<Row>, sample: Row[], clues: Language
       if (entry.cells.length < 3) entry.cells.push(example ?? '');
       return true;
     }
-    const isOpen = entry.cells.length === 2 && row.cells.length === 1 && !row.isAfterBlank;
-    const isOwn = entry.text.includes('\t') && clues.side(text) < 0 && clues.side(entry.cells[1] ?? '') <= 0;
-    if (!isOpen || hasBullets || holdsSeparator(text.replaceAll(';', '')) || !(isSpaced || isOwn)) return false;
+    // Where cards have a bare comma, one with a space after it is part of the text.
+    const isText =
+      row.cells.length === 1 || (isSpaced && !/,\S|\t/.test(text) && /^[^,]*,\S/.test(entry.text));
+    const isOpen = entry.cells.length === 2 && isText && !row.isAfterBlank;
+    const isOwn =
+      entry.text.includes('\t') && clues.side(text) < 0 && clues.side(entry.cells[1] ?? '') <= 0;
+    if (!isOpen || hasBullets || holdsSeparator(text.replaceAll(';', '')) || !(isSpaced || isOwn))
+      return false;
     entry.cells[1] += `\n${text}`;
     return true;
   }
 
   const closed = (entry: Row, next?: Row): Entry => {
-    const isTitle = isPaired && !stacking && isLone(entry) && entry.isAfterBlank && !isBulleted(entry) && next && !isLone(next) && !(isSpaced && next.isAfterBlank) && entry.line > 1;
+    const isTitle =
+      isPaired &&
+      !stacking &&
+      isLone(entry) &&
+      entry.isAfterBlank &&
+      !isBulleted(entry) &&
+      next &&
+      !isLone(next) &&
+      !(isSpaced && next.isAfterBlank) &&
+      entry.line > 1;
     return isTitle ? { ...entry, leftOut: coded('words.reason.title') } : entry;
   };
 

@@ -84,9 +84,12 @@ export function isHeadingRow(cells: string[], below: string[][], clues: Language
       ? column.filter((cell) => clues.named(cell)).length > column.length * 0.8 &&
         (cells.length > 2 || column.includes(cells[at] ?? ''))
       : column.filter((cell) => cell === cells[at]).length > column.length / 4;
-    return isValue && column.length > 0 ? [] : [heading.role];
+    const isAlone = others.length === 0 && heading.byLanguage && cells.length > 2;
+    return isAlone || (isValue && column.length > 0) ? [] : [heading.role];
   });
   // "palabra, word" names one column twice, so it is an entry.
   const isTwoSided = new Set(roles).size >= 2 && roles.length >= cells.filter(Boolean).length / 3;
-  return isTwoSided || /^(\D+?) ?[1a],\1 ?[2b](,|$)|^(source|from),(target|to)$/i.test(cells.join());
+  return (
+    isTwoSided || /^(\D+?) ?[1a],\1 ?[2b](,|$)|^(source|from),(target|to)$/i.test(cells.join())
+  );
 }

@@ -1,11 +1,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
-const BLOCK_TAG = /<\/?(?:br|div|p|li|[ou]l|tr|td|table|tbody|hr|h[1-6]|blockquote)(?:[\s/][^<>]*)?>/gi;
+const BLOCK_TAG =
+  /<\/?(?:br|div|p|li|[ou]l|tr|td|table|tbody|hr|h[1-6]|blockquote)(?:[\s/][^<>]*)?>/gi;
 /** By name, so that the "<algo>" of "dar <algo> a alguien" stays. */
 const INLINE_TAG =
   /<\/?(?:[abius]|em|strong|span|font|img|audio|source|su[bp]|small|big|mark|code|ruby|rb|center|del|ins)(?:[\s/][^<>]*)?>|<\w+ [\w-]+=[^<>]*>|<\/\w+>/gi;
 const UNSEEN = /<(style|script|rp)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->|\[(?:sound|anki):[^[\]]*\]/gi;
-const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3}|==|~~|`)(?![\s*_])(.{1,300}?)(?<![\s*_])\1(?![\p{sc=Latin}\p{N}])/gu;
+const EMPHASIS =
+  /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3}|==|~~|`)(?![\s*_])(.{1,300}?)(?<![\s*_])\1(?![\p{sc=Latin}\p{N}])/gu;
 const LINK = /\[([^[\]]*)\]\(https?:[^()]*\)|\[\[([^[\]]*)\]\]/g;
 const CLOZE = /\{\{c\d+::(.{1,500}?)(?:::(.{0,500}?))?\}\}/gs;
 

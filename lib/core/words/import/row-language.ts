@@ -8,16 +8,26 @@ import type { Layout } from './roles';
 export type RowLanguage = 'usual' | 'reversed' | 'third';
 
 /** Where rows name two languages, as a translator's do: whether the one being learnt comes first. */
-export function isLearntFirst(cells: string[], columns: number[], clues: LanguageClues): boolean | undefined {
+export function isLearntFirst(
+  cells: string[],
+  columns: number[],
+  clues: LanguageClues,
+): boolean | undefined {
   if (columns.length !== 2) return undefined;
   const place = columns.findIndex((at) => clues.named(cells[at] ?? '') === clues.learning);
   return place < 0 ? undefined : place === 0;
 }
 
 /** Tells a row's language by the columns that name it, or else by its script and article. */
-export function createLanguageCheck(sample: string[][], layout: Layout, clues: LanguageClues): (cells: string[]) => RowLanguage {
+export function createLanguageCheck(
+  sample: string[][],
+  layout: Layout,
+  clues: LanguageClues,
+): (cells: string[]) => RowLanguage {
   const columns = layout.flatMap((role, at) => (role === 'language' ? [at] : []));
-  const usualOrder = commonest(sample.flatMap((cells) => isLearntFirst(cells, columns, clues) ?? []));
+  const usualOrder = commonest(
+    sample.flatMap((cells) => isLearntFirst(cells, columns, clues) ?? []),
+  );
   const remembered = new Map<string, string[]>();
   function languagesOf(cell = ''): string[] {
     const named = remembered.get(cell) ?? [clues.named(cell) ?? clues.mentioned(cell)].flat();
@@ -26,18 +36,26 @@ export function createLanguageCheck(sample: string[][], layout: Layout, clues: L
   }
   const named = (cells: string[]): string[] => columns.flatMap((at) => languagesOf(cells[at]));
   const usualPartner = commonest(
-    sample.map(named).filter((codes) => codes.includes(clues.learning)).flat().filter((code) => code !== clues.learning),
+    sample
+      .map(named)
+      .filter((codes) => codes.includes(clues.learning))
+      .flat()
+      .filter((code) => code !== clues.learning),
   );
-  const cell = (cells: string[], role: 'word' | 'meaning'): string => plainText(cells[layout.indexOf(role)] ?? '');
+  const cell = (cells: string[], role: 'word' | 'meaning'): string =>
+    plainText(cells[layout.indexOf(role)] ?? '');
   const isInScript = shareOf(sample, (cells) => clues.inLearntScript(cell(cells, 'word'))) >= 0.5;
-  const isTwoScripts = shareOf(sample, (cells) => clues.inLearntScript(cell(cells, 'meaning'))) <= 0.5;
+  const isTwoScripts =
+    shareOf(sample, (cells) => clues.inLearntScript(cell(cells, 'meaning'))) <= 0.5;
 
   return (cells) => {
     const codes = named(cells);
     if (codes.includes(clues.learning)) {
       const order = isLearntFirst(cells, columns, clues);
       if (order === undefined) return 'usual';
-      const isKnown = codes.every((code) => [clues.learning, clues.own, usualPartner].includes(code));
+      const isKnown = codes.every((code) =>
+        [clues.learning, clues.own, usualPartner].includes(code),
+      );
       return !isKnown ? 'third' : order === usualOrder ? 'usual' : 'reversed';
     }
     if (codes.some((code) => code !== clues.own)) return 'third';
@@ -52,7 +70,11 @@ export function createLanguageCheck(sample: string[][], layout: Layout, clues: L
 
 /** Turns a reversed row round, with the example and its translation if it has both. */
 export function turned(cells: string[], layout: Layout): string[] {
-  const [word, meaning, sentence] = [layout.indexOf('word'), layout.indexOf('meaning'), layout.indexOf('sentence')];
+  const [word, meaning, sentence] = [
+    layout.indexOf('word'),
+    layout.indexOf('meaning'),
+    layout.indexOf('sentence'),
+  ];
   const beside = sentence + meaning - word;
   const pairs = [
     [word, meaning],

@@ -18,14 +18,42 @@ function splitNote(text: string): [word: string, note: string] {
   return word && isNote ? [word, inside || sounds] : [text, ''];
 }
 
+const PINYIN =
+  '(?=\\p{L}*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ])(?:(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouüà-ǜ]{1,3}(?:ng|n|r)?){1,4}';
+const LEADING_READING = new RegExp(
+  `^[(（[]?(${PINYIN}(?: ${PINYIN}){0,5}|[\\p{sc=Hira}\\p{sc=Kana}ー]+)[)）\\]]?[\\s,;:–-]+(?=\\p{sc=Latin})`,
+  'u',
+);
+
+/** Parts the meaning of a word in characters from the pinyin or kana before it. */
+function splitReading(
+  word: string,
+  meaning: string,
+  own: string,
+): [reading: string, meaning: string] {
+  const [found, reading = ''] =
+    (/\p{sc=Han}/u.test(word) && LEADING_READING.exec(meaning.slice(0, 60))) || [];
+  // "día" and "père" could be pinyin too.
+  const isSure = found && (/[^ -ÿ]/.test(reading) || (own === 'en' && /[^ -~é]/.test(reading)));
+  return isSure ? [reading, meaning.slice(found.length)] : ['', meaning];
+}
+
 /** The words in a row: one, or one for each gap of a cloze note. `isExact`: it holds no markup. */
-export function wordsOfRow(cells: string[], layout: Layout, isExact: boolean): NewWord[] {
+export function wordsOfRow(
+  cells: string[],
+  layout: Layout,
+  isExact: boolean,
+  own: string,
+): NewWord[] {
   const raw = (role: Role): string => cells[layout.indexOf(role)] ?? '';
   const text = isExact ? unguarded : plainText;
   const all = (role: Role): string[] =>
     layout.flatMap((each, at) => (each === role && cells[at] ? text(cells[at]) : []));
   const [title, url] = [text(raw('pageTitle')), webAddress(raw('pageUrl'))];
-  const lines = (role: Role): string => all(role).flatMap((cell) => cell.split('\n')).reduce(joinMeanings, '');
+  const lines = (role: Role): string =>
+    all(role)
+      .flatMap((cell) => cell.split('\n'))
+      .reduce(joinMeanings, '');
   const entry: NewWord = {
     word: text(raw('word')),
     lemma: text(raw('lemma')),
@@ -46,11 +74,14 @@ export function wordsOfRow(cells: string[], layout: Layout, isExact: boolean): N
   }
 
   // A word that is only written in kana has nothing under "Kanji".
-  const reading = /^[\p{sc=Hira}\p{sc=Kana}ー]+$/u.test(entry.note) ? entry.note : '';
+  const reading = all('note').find((cell) => /^[\p{sc=Hira}\p{sc=Kana}ー]+$/u.test(cell)) ?? '';
   // Below the word, a card's front may have a gender or an example.
-  const [front = '', ...below] = raw('word').includes('<') ? entry.word.split(/\s*\n\s*/) : [entry.word];
+  const [front = '', ...below] = raw('word').includes('<')
+    ? entry.word.split(/\s*\n\s*/)
+    : [entry.word];
   const [word, note] = splitNote(front || reading);
   const sentence = entry.sentence.replace(FURIGANA, '$1').replace(/\{([^{}]+)\}/g, '$1');
-  const notes = [note, entry.note, ...below].filter((each) => each !== word);
-  return [tidyWord({ ...entry, word, sentence, note: notes.reduce(joinMeanings, '') })];
+  const [sounds, meaning] = splitReading(word, entry.meaning, own);
+  const notes = [note, sounds, ...all('note'), ...below].filter((each) => each !== word);
+  return [tidyWord({ ...entry, word, meaning, sentence, note: notes.reduce(joinMeanings, '') })];
 }

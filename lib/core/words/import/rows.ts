@@ -15,6 +15,7 @@ type RawRow = Omit<Row, 'isAfterBlank'>;
 
 /** Also a code fence, which comes along with a list copied from a chatbot. */
 const RULED_LINE = /^([-=_:+*]*|```\w*)$/;
+const FRONT_MATTER = /^---\n(?:(?:[a-z_-]+:|\s+- ).*\n){1,30}---$/my;
 /** A list is read this many characters at a time, so that a long one can be paused. */
 const BLOCK_LENGTH = 16_000;
 
@@ -78,7 +79,7 @@ function tableRows(block: string, dialect: Dialect & { kind: 'table' }, first: n
 function* rawRows(text: string, dialect: Dialect): Generator<RawRow> {
   if (dialect.kind === 'cards') return yield* cardRows(text, dialect.between, dialect.gap);
   let length = BLOCK_LENGTH;
-  for (let start = 0, line = 1; start < text.length; ) {
+  for (let start = 0, line = 1; start < text.length;) {
     const end = text.indexOf('\n', start + length) + 1 || text.length;
     const block = text.slice(start, end).replace(/\n$/, '');
     const rows =
@@ -104,7 +105,10 @@ function* rawRows(text: string, dialect: Dialect): Generator<RawRow> {
 /** The rows of a table or of a typed list, without the blank ones and the ruled lines. */
 export function* readRows(source: string, dialect: Dialect): Generator<Row> {
   let isAfterBlank = true;
-  for (const row of rawRows(withPlainBreaks(source).replace(/\ufeff|\u200b/g, ''), dialect)) {
+  const text = withPlainBreaks(source)
+    .replace(/\ufeff|\u200b/g, '')
+    .replace(FRONT_MATTER, (matter) => matter.replace(/^(?!---)/gm, '# '));
+  for (const row of rawRows(text, dialect)) {
     const cells = row.cells.map((cell) => cell.replace(/[^\P{Cc}\n]/gu, ' ').trim());
     const isBlank = RULED_LINE.test(cells.join(''));
     if (!isBlank) yield { ...row, cells, isAfterBlank };

@@ -3,29 +3,87 @@ import { readWordList } from './word-list';
 
 /** What it is, the profile's two languages, the text, and each `word=meaning` that it should give. */
 const SHAPES: [string, string, string, string][] = [
-  ['Reverso’s favourites', 'fr en', `Source language,Target language,Search text,Translation text,Source text,Target text,Tags / Comments
+  [
+    'Reverso’s favourites',
+    'fr en',
+    `Source language,Target language,Search text,Translation text,Source text,Target text,Tags / Comments
 fr,en,brouette,wheelbarrow,Il pousse une <em>brouette</em> pleine.,He is pushing a full <em>wheelbarrow</em>.,
 en,fr,rake,râteau,Pass me the <em>rake</em> please.,Passe-moi le <em>râteau</em> s'il te plaît.,garden
 fr,en,arroser,to water,Il faut <em>arroser</em> les tomates.,The tomatoes need watering.,
-it,en,vanga,spade,Prendi la vanga grande.,Take the big spade.,`, 'brouette=wheelbarrow|râteau=rake|arroser=to water'],
-  ['Learning with Texts', 'de en', `Zaun\tfence\tDer {Zaun} ist frisch gestrichen.\t\t1\tGerman\t101\t
+it,en,vanga,spade,Prendi la vanga grande.,Take the big spade.,`,
+    'brouette=wheelbarrow|râteau=rake|arroser=to water',
+  ],
+  [
+    'Learning with Texts',
+    'de en',
+    `Zaun\tfence\tDer {Zaun} ist frisch gestrichen.\t\t1\tGerman\t101\t
 mähen\tto mow\tWir {mähen} am Samstag den Rasen.\t\t3\tGerman\t102\tverb
 seto\thedge\tEl {seto} está muy alto.\t\t1\tSpanish\t103\t
-Schuppen\tshed\tDas Rad steht im {Schuppen}.\t\t99\tGerman\t104\t`, 'Zaun=fence|mähen=to mow|Schuppen=shed'],
-  ['Skritter', 'zh en', `学习\t學習\txue2xi2\tto study\n朋友\t朋友\tpeng2you5\tfriend\n电脑\t電腦\tdian4nao3\tcomputer`, '学习=to study|朋友=friend|电脑=computer'],
-  ['Pleco with both scripts', 'zh en', `//HSK 2\n电脑[電腦]\tdiànnǎo\tnoun computer\n便宜[便宜]\tpiányi\tcheap\n鸡蛋[雞蛋]\tjīdàn\tegg`, '电脑=noun computer|便宜=cheap|鸡蛋=egg'],
-  ['a Japanese textbook’s list', 'ja en', `Kanji,Kana,Romaji,English,Lesson\n学校,がっこう,gakkou,school,1\n,テレビ,terebi,television,1\n食べる,たべる,taberu,to eat,2`, '学校=school|テレビ=television|食べる=to eat'],
-  ['the same with no headings', 'ja en', `学校\tがっこう\tgakkou\tschool\n猫\tねこ\tneko\tcat\n食べる\tたべる\ttaberu\tto eat\n水\tみず\tmizu\twater`, '学校=school|猫=cat|食べる=to eat|水=water'],
-  ['an Anki deck with furigana', 'ja en', `#separator:tab\n#html:true\n1\t勉強[べんきょう]する\tto study\t毎日 勉強[べんきょう]します。\t[sound:a.mp3]\n2\t<ruby>駅<rt>えき</rt></ruby>\tstation\t駅はどこですか。\t[sound:b.mp3]`, '勉強する=to study|駅=station'],
-  ['a whole Anki collection', 'es en', `#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5
+Schuppen\tshed\tDas Rad steht im {Schuppen}.\t\t99\tGerman\t104\t`,
+    'Zaun=fence|mähen=to mow|Schuppen=shed',
+  ],
+  [
+    'Skritter',
+    'zh en',
+    `学习\t學習\txue2xi2\tto study\n朋友\t朋友\tpeng2you5\tfriend\n电脑\t電腦\tdian4nao3\tcomputer`,
+    '学习=to study|朋友=friend|电脑=computer',
+  ],
+  [
+    'Pleco with both scripts',
+    'zh en',
+    `//HSK 2\n电脑[電腦]\tdiànnǎo\tnoun computer\n便宜[便宜]\tpiányi\tcheap\n鸡蛋[雞蛋]\tjīdàn\tegg`,
+    '电脑=noun computer|便宜=cheap|鸡蛋=egg',
+  ],
+  [
+    'a Japanese textbook’s list',
+    'ja en',
+    `Kanji,Kana,Romaji,English,Lesson\n学校,がっこう,gakkou,school,1\n,テレビ,terebi,television,1\n食べる,たべる,taberu,to eat,2`,
+    '学校=school|テレビ=television|食べる=to eat',
+  ],
+  [
+    'the same with no headings',
+    'ja en',
+    `学校\tがっこう\tgakkou\tschool\n猫\tねこ\tneko\tcat\n食べる\tたべる\ttaberu\tto eat\n水\tみず\tmizu\twater`,
+    '学校=school|猫=cat|食べる=to eat|水=water',
+  ],
+  [
+    'an Anki deck with furigana',
+    'ja en',
+    `#separator:tab\n#html:true\n1\t勉強[べんきょう]する\tto study\t毎日 勉強[べんきょう]します。\t[sound:a.mp3]\n2\t<ruby>駅<rt>えき</rt></ruby>\tstation\t駅はどこですか。\t[sound:b.mp3]`,
+    '勉強する=to study|駅=station',
+  ],
+  [
+    'a whole Anki collection',
+    'es en',
+    `#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5
 Basic\tSpanish::Food\tla cebolla\tonion\t
 Basic\tGerman::A1\tZwiebel\tonion\t
 Cloze\tSpanish::Food\tPica el {{c1::ajo::garlic}} y el {{c2::perejil::parsley}}.\t\t
-Basic\tDefault\tel puerro\tleek\tveg`, 'la cebolla=onion|ajo=garlic|perejil=parsley|el puerro=leek'],
-  ['cards with English in front', 'es en', `Front,Back\nthe window,la ventana\nto sweep,barrer\nceiling,el techo\nwardrobe,el armario`, 'la ventana=the window|barrer=to sweep|el techo=ceiling|el armario=wardrobe'],
-  ['English first, with no articles', 'it en', `window\tfinestra\nchair\tsedia\nkitchen\tcucina\nspoon\tcucchiaio`, 'finestra=window|sedia=chair|cucina=kitchen|cucchiaio=spoon'],
-  ['dict.cc', 'de en', `Gießkanne {f}\twatering can\tnoun\t[hort.]\njäten\tto weed\tverb\t\nBeet {n}\tbed [garden]\tnoun\t[hort.]`, 'Gießkanne=watering can|jäten=to weed|Beet=bed [garden]'],
-  ['a chatbot’s whole answer', 'es en', `Sure! Here are some useful words for the airport, with examples:
+Basic\tDefault\tel puerro\tleek\tveg`,
+    'la cebolla=onion|ajo=garlic|perejil=parsley|el puerro=leek',
+  ],
+  [
+    'cards with English in front',
+    'es en',
+    `Front,Back\nthe window,la ventana\nto sweep,barrer\nceiling,el techo\nwardrobe,el armario`,
+    'la ventana=the window|barrer=to sweep|el techo=ceiling|el armario=wardrobe',
+  ],
+  [
+    'English first, with no articles',
+    'it en',
+    `window\tfinestra\nchair\tsedia\nkitchen\tcucina\nspoon\tcucchiaio`,
+    'finestra=window|sedia=chair|cucina=kitchen|cucchiaio=spoon',
+  ],
+  [
+    'dict.cc',
+    'de en',
+    `Gießkanne {f}\twatering can\tnoun\t[hort.]\njäten\tto weed\tverb\t\nBeet {n}\tbed [garden]\tnoun\t[hort.]`,
+    'Gießkanne=watering can|jäten=to weed|Beet=bed [garden]',
+  ],
+  [
+    'a chatbot’s whole answer',
+    'es en',
+    `Sure! Here are some useful words for the airport, with examples:
 
 ### Check-in
 1. **el equipaje** (m.) – luggage
@@ -37,38 +95,325 @@ Basic\tDefault\tel puerro\tleek\tveg`, 'la cebolla=onion|ajo=garlic|perejil=pars
 3. **el pasillo**: aisle, corridor
    - *Example:* Prefiero el pasillo.
 
-Let me know if you would like more words, or a short quiz!`, 'el equipaje=luggage|facturar=to check in|el pasillo=aisle, corridor'],
-  ['a chatbot’s table among remarks', 'ko en', `Here is your list, as requested.
+Let me know if you would like more words, or a short quiz!`,
+    'el equipaje=luggage|facturar=to check in|el pasillo=aisle, corridor',
+  ],
+  [
+    'a chatbot’s table among remarks',
+    'ko en',
+    `Here is your list, as requested.
 
 | # | Korean | Romanization | Meaning |
 |---|:--|:--|:--|
 | 1 | **사과** | sagwa | apple |
 | 2 | **학교** | hakgyo | school |
 
-Good luck!`, '사과=apple|학교=school'],
-  ['Obsidian’s flashcards', 'fr en', `---\ntags: flashcards\n---\n# Cuisine\n#flashcards/french\nla louche::ladle\nle fouet:::whisk\nla passoire::colander, sieve`, 'la louche=ladle|le fouet=whisk|la passoire=colander, sieve'],
-  ['a web page’s cards, copied', 'es en', `la toalla\ntowel\n\nel jabón\nsoap\n\nducharse\nto shower\n\nel peine\ncomb`, 'la toalla=towel|el jabón=soap|ducharse=to shower|el peine=comb'],
-  ['the same with no blank lines', 'ru en', `стол\ntable\nстул\nchair\nокно\nwindow`, 'стол=table|стул=chair|окно=window'],
-  ['Quizlet with a dash and semicolons', 'fr en', `le quai - platform;la gare - station, terminus;composter - to stamp; to validate;le billet - ticket;`, 'le quai=platform|la gare=station, terminus|composter=to stamp; to validate|le billet=ticket'],
-  ['Quizlet with commas and new lines', 'de en', `der Zug,the train\nder Schalter,the counter, the switch\nabfahren,to leave, to depart\ndas Gleis,the track`, 'der Zug=the train|der Schalter=the counter, the switch|abfahren=to leave, to depart|das Gleis=the track'],
-  ['Kindle’s lookups, through a converter', 'en es', `word,stem,usage,book_title,authors,timestamp,definition
+Good luck!`,
+    '사과=apple|학교=school',
+  ],
+  [
+    'Obsidian’s flashcards',
+    'fr en',
+    `---\ntags: flashcards\n---\n# Cuisine\n#flashcards/french\nla louche::ladle\nle fouet:::whisk\nla passoire::colander, sieve`,
+    'la louche=ladle|le fouet=whisk|la passoire=colander, sieve',
+  ],
+  [
+    'a web page’s cards, copied',
+    'es en',
+    `la toalla\ntowel\n\nel jabón\nsoap\n\nducharse\nto shower\n\nel peine\ncomb`,
+    'la toalla=towel|el jabón=soap|ducharse=to shower|el peine=comb',
+  ],
+  [
+    'the same with no blank lines',
+    'ru en',
+    `стол\ntable\nстул\nchair\nокно\nwindow`,
+    'стол=table|стул=chair|окно=window',
+  ],
+  [
+    'Quizlet with a dash and semicolons',
+    'fr en',
+    `le quai - platform;la gare - station, terminus;composter - to stamp; to validate;le billet - ticket;`,
+    'le quai=platform|la gare=station, terminus|composter=to stamp; to validate|le billet=ticket',
+  ],
+  [
+    'Quizlet with commas and new lines',
+    'de en',
+    `der Zug,the train\nder Schalter,the counter, the switch\nabfahren,to leave, to depart\ndas Gleis,the track`,
+    'der Zug=the train|der Schalter=the counter, the switch|abfahren=to leave, to depart|das Gleis=the track',
+  ],
+  [
+    'Kindle’s lookups, through a converter',
+    'en es',
+    `word,stem,usage,book_title,authors,timestamp,definition
 glimpsed,glimpse,She glimpsed the sea at last.,The Coast,A. Writer,1700000000,vislumbrar
-ladders,ladder,Two ladders stood by the wall.,The Coast,A. Writer,1700000500,escalera de mano`, 'glimpse=vislumbrar|ladder=escalera de mano'],
-  ['Readlang', 'es en', `ladrillos;bricks;La casa es de <b>ladrillos</b> rojos.\ntejado;roof;Hay un gato en el <b>tejado</b>.\nsótano;basement;Bajamos al <b>sótano</b> sin luz.`, 'ladrillos=bricks|tejado=roof|sótano=basement'],
-  ['a German’s spreadsheet', 'en de', `Vokabeln Unit 3;;;\n;;;\nNr.;Deutsch;Englisch;Beispielsatz\n1;die Leiter;ladder;Hold the ladder, please.\n2;der Eimer;bucket;The bucket is full.`, 'ladder=die Leiter|bucket=der Eimer'],
-  ['Notion’s export', 'pt en', `Name,Created,Status,Tags,Translation\na toalha,"March 3, 2025 9:12 PM",Learning,home,towel\no sabão,"March 4, 2025 8:00 AM",Known,home,soap\nvarrer,"March 4, 2025 8:03 AM",Learning,"home, verbs",to sweep`, 'a toalha=towel|o sabão=soap|varrer=to sweep'],
-  ['a notebook with sections', 'it en', `Cucina\nla pentola = pot\nil mestolo = ladle\n\nBagno\nlo specchio = mirror\nil sapone = soap\n\nVerbs:\nlavare = to wash`, 'la pentola=pot|il mestolo=ladle|lo specchio=mirror|il sapone=soap|lavare=to wash'],
-  ['typed with readings', 'zh en', `你好 (nǐ hǎo) - hello\n谢谢 (xièxie) - thank you\n再见 (zàijiàn) - goodbye`, '你好=hello|谢谢=thank you|再见=goodbye'],
-  ['typed with only spaces', 'zh en', `你好 nǐ hǎo hello\n谢谢 xièxie thank you\n再见 zàijiàn goodbye`, '你好=hello|谢谢=thank you|再见=goodbye'],
-  ['phrases with a topic', 'es en', `¿Dónde está la estación?\tWhere is the station?\ttravel\nLa cuenta, por favor.\tThe bill, please.\tfood\nNo me encuentro bien.\tI do not feel well.\thealth`, '¿Dónde está la estación?=Where is the station?|La cuenta, por favor.=The bill, please.|No me encuentro bien.=I do not feel well.'],
-  ['the names of languages', 'es en', `alemán,German\nfrancés,French\ninglés,English\nruso,Russian`, 'alemán=German|francés=French|inglés=English|ruso=Russian'],
-  ['Google Translate used in French', 'ja en', `japonais,anglais,傘,umbrella\nanglais,japonais,rain,雨\nDétecter la langue,anglais,雲,cloud\ncoréen,anglais,눈,snow\njaponais,anglais,風,wind`, '傘=umbrella|雨=rain|雲=cloud|風=wind'],
-  ['Memrise', 'sv en', `Level,Swedish,English,Part of Speech,Audio\n1,en hund,a dog,noun,hund.mp3\n1,att springa,to run,verb,springa.mp3`, 'en hund=a dog|att springa=to run'],
-  ['a gender before the noun', 'de en', `der\tTisch\tTische\ttable\ndie\tLampe\tLampen\tlamp\ndas\tBuch\tBücher\tbook\nder\tStuhl\tStühle\tchair`, 'Tisch=table|Lampe=lamp|Buch=book|Stuhl=chair'],
+ladders,ladder,Two ladders stood by the wall.,The Coast,A. Writer,1700000500,escalera de mano`,
+    'glimpse=vislumbrar|ladder=escalera de mano',
+  ],
+  [
+    'Readlang',
+    'es en',
+    `ladrillos;bricks;La casa es de <b>ladrillos</b> rojos.\ntejado;roof;Hay un gato en el <b>tejado</b>.\nsótano;basement;Bajamos al <b>sótano</b> sin luz.`,
+    'ladrillos=bricks|tejado=roof|sótano=basement',
+  ],
+  [
+    'a German’s spreadsheet',
+    'en de',
+    `Vokabeln Unit 3;;;\n;;;\nNr.;Deutsch;Englisch;Beispielsatz\n1;die Leiter;ladder;Hold the ladder, please.\n2;der Eimer;bucket;The bucket is full.`,
+    'ladder=die Leiter|bucket=der Eimer',
+  ],
+  [
+    'Notion’s export',
+    'pt en',
+    `Name,Created,Status,Tags,Translation\na toalha,"March 3, 2025 9:12 PM",Learning,home,towel\no sabão,"March 4, 2025 8:00 AM",Known,home,soap\nvarrer,"March 4, 2025 8:03 AM",Learning,"home, verbs",to sweep`,
+    'a toalha=towel|o sabão=soap|varrer=to sweep',
+  ],
+  [
+    'a notebook with sections',
+    'it en',
+    `Cucina\nla pentola = pot\nil mestolo = ladle\n\nBagno\nlo specchio = mirror\nil sapone = soap\n\nVerbs:\nlavare = to wash`,
+    'la pentola=pot|il mestolo=ladle|lo specchio=mirror|il sapone=soap|lavare=to wash',
+  ],
+  [
+    'typed with readings',
+    'zh en',
+    `你好 (nǐ hǎo) - hello\n谢谢 (xièxie) - thank you\n再见 (zàijiàn) - goodbye`,
+    '你好=hello|谢谢=thank you|再见=goodbye',
+  ],
+  [
+    'typed with only spaces',
+    'zh en',
+    `你好 nǐ hǎo hello\n谢谢 xièxie thank you\n再见 zàijiàn goodbye`,
+    '你好=hello|谢谢=thank you|再见=goodbye',
+  ],
+  [
+    'phrases with a topic',
+    'es en',
+    `¿Dónde está la estación?\tWhere is the station?\ttravel\nLa cuenta, por favor.\tThe bill, please.\tfood\nNo me encuentro bien.\tI do not feel well.\thealth`,
+    '¿Dónde está la estación?=Where is the station?|La cuenta, por favor.=The bill, please.|No me encuentro bien.=I do not feel well.',
+  ],
+  [
+    'the names of languages',
+    'es en',
+    `alemán,German\nfrancés,French\ninglés,English\nruso,Russian`,
+    'alemán=German|francés=French|inglés=English|ruso=Russian',
+  ],
+  [
+    'Google Translate used in French',
+    'ja en',
+    `japonais,anglais,傘,umbrella\nanglais,japonais,rain,雨\nDétecter la langue,anglais,雲,cloud\ncoréen,anglais,눈,snow\njaponais,anglais,風,wind`,
+    '傘=umbrella|雨=rain|雲=cloud|風=wind',
+  ],
+  [
+    'Memrise',
+    'sv en',
+    `Level,Swedish,English,Part of Speech,Audio\n1,en hund,a dog,noun,hund.mp3\n1,att springa,to run,verb,springa.mp3`,
+    'en hund=a dog|att springa=to run',
+  ],
+  [
+    'a gender before the noun',
+    'de en',
+    `der\tTisch\tTische\ttable\ndie\tLampe\tLampen\tlamp\ndas\tBuch\tBücher\tbook\nder\tStuhl\tStühle\tchair`,
+    'Tisch=table|Lampe=lamp|Buch=book|Stuhl=chair',
+  ],
+  [
+    'Anki with tags and no opening lines',
+    'es en',
+    `la espalda\tback\tvocab\nel codo\telbow\tvocab\nla ceja\teyebrow\tvocab body`,
+    'la espalda=back|el codo=elbow|la ceja=eyebrow',
+  ],
+  [
+    'Language Reactor with a saved phrase',
+    'de en',
+    `WORD|Ufer|de\tWord\tWir sitzen am Ufer.\tWe are sitting by the river.\tUfer\tUfer\tNoun\t\tshore, bank\tNetflix\tde\ten\t\t81234\t12\tnf_81234\tDer Fluss\t2025-01-02 10:00
+WORD|rudern|de\tWord\tEr rudert sehr schnell.\tHe rows very fast.\trudert\trudern\tVerb\t\trow\tNetflix\tde\ten\t\t81234\t19\tnf_81234\tDer Fluss\t2025-01-02 10:03
+WORD|rame|fr\tWord\tPrends la rame.\tTake the oar.\trame\trame\tNoun\t\toar\tYouTube\tfr\ten\t\t\t3\tyt_x1\tEn bateau\t2025-01-03 10:03
+WORD|nass|de\tWord\tMeine Schuhe sind nass.\tMy shoes are wet.\tnass\tnass\tAdj\t\twet\tNetflix\tde\ten\t\t81234\t25\tnf_81234\tDer Fluss\t2025-01-02 10:05`,
+    'Ufer=shore, bank|rudern=row|nass=wet',
+  ],
+  [
+    'Language Reactor with one film and no inflections',
+    'fr en',
+    `WORD|phare|fr\tWord\tLe phare est allumé\tThe lighthouse is lit\tphare\tphare\tNoun\t\tlighthouse\t\tfr\t\tyt_a\tThe sea\t2025-01-02 10:00\nWORD|vague|fr\tWord\tQuelle vague !\tWhat a wave!\tvague\tvague\tNoun\t\twave\t\tfr\t\tyt_b\tA walk\t2025-01-02 10:00`,
+    'phare=lighthouse|vague=wave',
+  ],
+  [
+    'LingQ for a Russian',
+    'de ru',
+    `term,phrase,tag1,tag2,meaninglanguage1,meaning1,meaninglanguage2,meaning2\nNebel,Der Nebel ist dicht,,,ru,туман,,\nsteil,ein steiler Weg,adj,,ru,крутой,ru,отвесный`,
+    'Nebel=туман|steil=крутой; отвесный',
+  ],
+  [
+    'Lute with a parent',
+    'es en',
+    `term,parent,translation,language,tags,added,status,link_status,pronunciation\ngato,,cat,Spanish,,2025-02-03 18:20:11,2,,\ngatos,gato,,Spanish,,2025-02-03 18:20:11,2,y,\nchat,,cat,French,,2025-02-03 18:20:11,2,,\nchien,,dog,French,,2025-02-03 18:20:11,2,,\nloup,,wolf,French,,2025-02-03 18:20:11,2,,`,
+    'gato=cat',
+  ],
+  [
+    'Google Translate with most rows from English',
+    'de en',
+    `English,German,word,Wort\nEnglish,German,kettle,Wasserkocher\nGerman,English,Herd,stove`,
+    'Wort=word|Wasserkocher=kettle|Herd=stove',
+  ],
+  [
+    'Google Translate with one row',
+    'pt en',
+    `English,Portuguese,kettle,chaleira`,
+    'chaleira=kettle',
+  ],
+  [
+    'Google Translate used in Spanish',
+    'en es',
+    `inglés,español,shelf,estante\nespañol,inglés,cajón,drawer\nfrancés,español,tiroir,cajón\ninglés,francés,oven,four\ninglés,español,sink,fregadero`,
+    'shelf=estante|drawer=cajón|sink=fregadero',
+  ],
+  [
+    'Anki with semicolons',
+    'fr en',
+    `#separator:Semicolon\n#html:true\n#columns:Front;Back;Tags\n#tags column:3\n"l&#39;été";summer;saisons\nle printemps;"spring&nbsp;";`,
+    "l'été=summer|le printemps=spring",
+  ],
+  [
+    'old cloze notes',
+    'de en',
+    `Ich habe den {{c1::Schlüssel::key}} verloren.\t\nDer Zug hat {{c1::Verspätung}}.\tdelay\nMach das {{c1::Fenster::window}} zu, {{c1::bitte::please}}.\t`,
+    'Schlüssel=key|Verspätung=delay|Fenster=window|bitte=please',
+  ],
+  [
+    'Quizlet with two lines and commas',
+    'it en',
+    `la coperta,blanket\n\nrestare,to stay\nto be left, to remain\n\nil tetto,roof\n\nil cuscino,pillow\ncushion`,
+    'la coperta=blanket|restare=to stay; to be left, to remain|il tetto=roof|il cuscino=pillow; cushion',
+  ],
+  [
+    'Quizlet with tabs and semicolons',
+    'es en',
+    `el faro\tlighthouse;la ola\twave;remar\tto row, to paddle;`,
+    'el faro=lighthouse|la ola=wave|remar=to row, to paddle',
+  ],
+  [
+    'Pleco with few readings',
+    'zh en',
+    `// Food\n米饭\t\trice\n面条\t\tnoodles\n饺子\tjiao3zi5\tdumpling`,
+    '米饭=rice|面条=noodles|饺子=dumpling',
+  ],
+  [
+    'Pleco for a Spaniard',
+    'zh es',
+    `米饭\tmǐfàn\tarroz\n面条\tmiàntiáo\tfideos\n茶\tchá\tté`,
+    '米饭=arroz|面条=fideos|茶=té',
+  ],
+  ['Pleco with no definitions', 'zh en', `米饭\tmi3fan4\n面条\tmian4tiao2`, '米饭=|面条='],
+  [
+    'Russian with a transliteration',
+    'ru en',
+    `спасибо,spasibo,thank you\nхлеб,khleb,bread\nмолоко,moloko,milk\nокно,okno,window`,
+    'спасибо=thank you|хлеб=bread|молоко=milk|окно=window',
+  ],
+  [
+    'English explained in English',
+    'en en',
+    `reluctant\tnot willing to do something\nthrive\tto grow or develop well\nbleak\twithout hope`,
+    'reluctant=not willing to do something|thrive=to grow or develop well|bleak=without hope',
+  ],
+  [
+    'Spanish explained in Spanish',
+    'es en',
+    `madrugar\tlevantarse muy temprano por la mañana\nhipo\truido que se hace sin querer\nandén\tlugar de la estación donde se espera el tren`,
+    'madrugar=levantarse muy temprano por la mañana|hipo=ruido que se hace sin querer|andén=lugar de la estación donde se espera el tren',
+  ],
+  [
+    'a sentence first',
+    'es en',
+    `Hay un atasco enorme.\tatasco\ttraffic jam\nEl peaje es caro.\tpeaje\ttoll\nNo puedo aparcar aquí.\taparcar\tto park`,
+    'atasco=traffic jam|peaje=toll|aparcar=to park',
+  ],
+  [
+    'a sentence before the meaning',
+    'fr en',
+    `louche,Passe-moi la louche.,ladle\nfouet,Où est le fouet ?,whisk\nfour,Le four est chaud.,oven`,
+    'louche=ladle|fouet=whisk|four=oven',
+  ],
+  [
+    'headings in French',
+    'en fr',
+    `Mot anglais;Nature;Traduction française;Phrase d'exemple\nshelf;nom;étagère;Put it on the shelf.\nto sweep;verbe;balayer;Sweep the floor.`,
+    'shelf=étagère|to sweep=balayer',
+  ],
+  [
+    'headings in Japanese',
+    'en ja',
+    `英単語,品詞,日本語訳\nshelf,名詞,棚\nsweep,動詞,掃く\ndrawer,名詞,引き出し`,
+    'shelf=棚|sweep=掃く|drawer=引き出し',
+  ],
+  [
+    'headings in brackets',
+    'it en',
+    `Word (Italian),Meaning (English),Example (Italian),Example (English)\nnebbia,fog,C'è nebbia.,It is foggy.`,
+    'nebbia=fog',
+  ],
+  [
+    'bold words with colons',
+    'de en',
+    `# Küche\n\n- **der Topf:** pot\n- **die Pfanne:** pan; frying pan\n- [x] __der Herd__: stove\n* *rühren*: to stir`,
+    'der Topf=pot|die Pfanne=pan; frying pan|der Herd=stove|rühren=to stir',
+  ],
+  [
+    'a word, its meaning and an example',
+    'es en',
+    `1) el grifo — tap — _Cierra el grifo._\n2) la ducha — shower — _La ducha está fría._`,
+    'el grifo=tap|la ducha=shower',
+  ],
+  [
+    'meanings in brackets',
+    'fr en',
+    `la pomme (apple)\nla poire (pear)\nle raisin (grape)`,
+    'la pomme=apple|la poire=pear|le raisin=grape',
+  ],
+  [
+    'a stray row in another language',
+    'it en',
+    `la nebbia,fog\nder Schlüssel,key\nключ,key\nil cassetto,drawer\nla sedia,chair`,
+    'la nebbia=fog|il cassetto=drawer|la sedia=chair',
+  ],
+  [
+    'look-alike words',
+    'es en',
+    `hotel,hotel\nanimal,animal\nchocolate,chocolate\nclub,club\nsándwich,sandwich`,
+    'hotel=hotel|animal=animal|chocolate=chocolate|club=club|sándwich=sandwich',
+  ],
+  [
+    'Dutch, which is spelt much like English',
+    'nl en',
+    `boek,book\nweek,week\nbeen,leg\nkat,cat\nbrood,bread`,
+    'boek=book|week=week|been=leg|kat=cat|brood=bread',
+  ],
+  [
+    'Portuguese for a Spaniard',
+    'pt es',
+    `janela,ventana\ncadeira,silla\ncopo,vaso\nrua,calle`,
+    'janela=ventana|cadeira=silla|copo=vaso|rua=calle',
+  ],
+  [
+    'words about words',
+    'es en',
+    `la pregunta,question\nrespuesta,answer\nfrase,phrase\nnota,mark\nejemplo,example`,
+    'la pregunta=question|respuesta=answer|frase=phrase|nota=mark|ejemplo=example',
+  ],
+  [
+    'words with no meanings',
+    'de en',
+    `Haus\nlaufen\nder Tisch\nschnell\nGuten Morgen\nBaum`,
+    'Haus=|laufen=|der Tisch=|schnell=|Guten Morgen=|Baum=',
+  ],
 ];
 
 it.each(SHAPES)('reads %s', (_name, languages, text, expected) => {
   const [learning = '', own = ''] = languages.split(' ');
   const { words, faults } = readWordList(text, { learning, own });
-  expect([...words.map(({ lemma, meaning }) => `${lemma}=${meaning}`), ...faults.map(({ text }) => text)].join('|')).toBe(expected);
+  expect(
+    [
+      ...words.map(({ lemma, meaning }) => `${lemma}=${meaning}`),
+      ...faults.map(({ text }) => text),
+    ].join('|'),
+  ).toBe(expected);
 });

@@ -11,7 +11,9 @@ interface Case {
 }
 
 const FOLDER = '../shared/cases/word-lists';
-const cases: Case[] = existsSync(FOLDER) ? JSON.parse(readFileSync(`${FOLDER}/cases.json`, 'utf8')) : [];
+const cases: Case[] = existsSync(FOLDER)
+  ? JSON.parse(readFileSync(`${FOLDER}/cases.json`, 'utf8'))
+  : [];
 
 describe.skipIf(cases.length === 0)('a list as another program saves it', () => {
   it.each(cases)('$file needs no editing', ({ file, language, explanationLanguage, expected }) => {

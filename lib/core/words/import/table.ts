@@ -36,14 +36,20 @@ function ankiHeadings(opening: string, rows: string[][], clues: LanguageClues): 
   const headings = names.map((name) => readHeading(name, clues));
   for (const [, name, number] of opening.matchAll(/^#(\w+) column:(\d\d?)\b/gm)) {
     const at = Number(number) - 1;
-    const isLanguage = name === 'deck' && rows.some((cells) => clues.mentioned(cells[at] ?? '').length > 0);
+    const isLanguage =
+      name === 'deck' && rows.some((cells) => clues.mentioned(cells[at] ?? '').length > 0);
     headings[at] = { role: isLanguage ? 'language' : 'unused', byLanguage: false };
   }
   return headings;
 }
 
 /** `hasHeadings` is the learner's word on whether the first row holds headings. */
-export function readTable(text: string, entries: Entry[], clues: LanguageClues, hasHeadings?: boolean): Table {
+export function readTable(
+  text: string,
+  entries: Entry[],
+  clues: LanguageClues,
+  hasHeadings?: boolean,
+): Table {
   const opening = text.slice(0, 1000);
   const isAnki = /^#(separator|html):/m.test(opening);
   const rows = entries.map(({ cells }) => cells);
@@ -53,8 +59,16 @@ export function readTable(text: string, entries: Entry[], clues: LanguageClues, 
   // Only a title, which is narrower than the table, can stand above the headings.
   const firstWide = rows.findIndex((cells) => cells.filter(Boolean).length >= width);
   const found = rows
-    .slice(0, isAnki ? 0 : Math.min(HEADING_WITHIN_ROWS, Math.max(firstFull, firstWide) + (isTable ? 2 : 1)))
-    .findIndex((cells, at) => at >= firstFull && isHeadingRow(cells.map(plainText), rows.slice(at + 1), clues));
+    .slice(
+      0,
+      isAnki
+        ? 0
+        : Math.min(HEADING_WITHIN_ROWS, Math.max(firstFull, firstWide) + (isTable ? 2 : 1)),
+    )
+    .findIndex(
+      (cells, at) =>
+        at >= firstFull && isHeadingRow(cells.map(plainText), rows.slice(at + 1), clues),
+    );
   const headingAt = hasHeadings === false ? -1 : hasHeadings && found < 0 ? firstFull : found;
   const headings = rows[headingAt] ?? null;
   const titles = headings ? headingAt : isAnki ? 0 : countTitles(rows);
@@ -62,7 +76,9 @@ export function readTable(text: string, entries: Entry[], clues: LanguageClues, 
 
   const evidence: ColumnEvidence = {
     rows: sample,
-    headings: headings?.map((cell) => readHeading(plainText(cell), clues)) ?? ankiHeadings(opening, sample, clues),
+    headings:
+      headings?.map((cell) => readHeading(plainText(cell), clues)) ??
+      ankiHeadings(opening, sample, clues),
     hasHeadingRow: headings !== null,
   };
   const languages = languageColumns(evidence, clues);

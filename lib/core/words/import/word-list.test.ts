@@ -4,7 +4,8 @@ import { wordsToAnki, wordsToCsv } from '@/lib/export/words/word-files';
 import { inEnglish } from '@/lib/i18n/english';
 import { propertyRuns } from '@/tests/support/property';
 import { faultOf, tidyWord, wordKey } from '../../word';
-import { readWordList } from './word-list';
+import { swapSides, withRole } from './roles';
+import { readWordList, type ListChoices } from './word-list';
 
 const read = (text: string, learning = 'es') => readWordList(text, { learning, own: 'en' });
 const pairs = (text: string) => read(text).words.map(({ lemma, meaning }) => [lemma, meaning]);
@@ -57,6 +58,31 @@ it('does not take an entry for the word “word” for a heading', () => {
   ]);
 });
 
+it('follows the learner’s choice of roles, headings and languages', () => {
+  const chosen = (text: string, choices: ListChoices) =>
+    readWordList(text, { learning: 'es', own: 'en' }, choices).words.map(({ lemma }) => lemma);
+  expect(chosen('perro,dog', { layout: swapSides(['word', 'meaning']) })).toEqual(['dog']);
+  expect(
+    chosen('perro\tdog\tcan', { layout: withRole(['word', 'meaning', 'note'], 2, 'word') }),
+  ).toEqual(['can']);
+  expect(chosen('bicho,beast\nperro,dog', { hasHeadings: true })).toEqual(['perro']);
+  expect(chosen('frase,back\nperro,dog', { hasHeadings: false })).toEqual(['frase', 'perro']);
+  expect(chosen('perro,dog\nкот,cat', { keepsOtherLanguages: true })).toEqual(['perro', 'кот']);
+});
+
+it('reads a long list whole, with its line numbers, wherever a quoted cell breaks', () => {
+  const rows = Array.from({ length: 3000 }, (_, at) => `perro ${at} gris,"dog\nhound"`);
+  const { words, faults } = read([...rows, ',cat'].join('\r\n'));
+  expect(words).toHaveLength(3000);
+  expect(new Set(words.map(({ meaning }) => meaning))).toEqual(new Set(['dog; hound']));
+  expect(faults).toMatchObject([{ line: 6001 }]);
+});
+
+it('shortens an overlong meaning, and counts it', () => {
+  const { words, counts } = read(`perro\t${'dog '.repeat(200)}`);
+  expect([words[0]?.meaning.length, counts.shortened]).toEqual([500, 1]);
+});
+
 it('tells a sentence from a note when there are no headings', () => {
   const [word] = read('perro\tdog\tm\tMi perro ladra mucho.').words;
   expect(word).toMatchObject({ note: 'm', sentence: 'Mi perro ladra mucho.' });
@@ -99,10 +125,13 @@ it('brings back every part of its own CSV export', () => {
     .map((parts) => tidyWord({ ...parts, page: { title: 'Un día', url: 'https://example.com/a' } }))
     .filter((entry) => faultOf(entry) === null);
   fc.assert(
-    fc.property(fc.uniqueArray(word, { minLength: 1, selector: ({ lemma }) => wordKey(lemma, 'es') }), (words) => {
-      const csv = wordsToCsv(words.map((entry) => ({ ...entry, ...stamps })));
-      expect(read(csv).words).toEqual(words);
-    }),
+    fc.property(
+      fc.uniqueArray(word, { minLength: 1, selector: ({ lemma }) => wordKey(lemma, 'es') }),
+      (words) => {
+        const csv = wordsToCsv(words.map((entry) => ({ ...entry, ...stamps })));
+        expect(read(csv).words).toEqual(words);
+      },
+    ),
     propertyRuns,
   );
 });

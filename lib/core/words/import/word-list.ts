@@ -33,6 +33,8 @@ export interface WordList {
   skipped: ListRemark[];
   counts: { repeated: number; shortened: number; otherLanguage: number };
   layout: Layout;
+  /** The layout that was worked out, which the learner's may differ from. */
+  guessed: Layout;
   headings: string[] | null;
   /** Each column's first cells, as plain text. */
   examples: string[][];
@@ -69,7 +71,11 @@ function shortened(word: NewWord): NewWord {
 }
 
 /** Reads a pasted list or a file's text. It pauses after each row, so that a caller can keep up with typing. */
-export function* readInSteps(text: string, languages: ListLanguages, choices: ListChoices = {}): Generator<void, WordList> {
+export function* readInSteps(
+  text: string,
+  languages: ListLanguages,
+  choices: ListChoices = {},
+): Generator<void, WordList> {
   const clues = cluesFor(languages);
   yield;
   const dialect = findDialect(text);
@@ -79,15 +85,35 @@ export function* readInSteps(text: string, languages: ListLanguages, choices: Li
   yield;
   const first = take(entries(), SAMPLE_ROWS).filter(({ leftOut }) => !leftOut);
   yield;
-  const { titles, headings, sample, isExact, ...table } = readTable(text, first, clues, choices.hasHeadings);
+  const { titles, headings, sample, isExact, ...table } = readTable(
+    text,
+    first,
+    clues,
+    choices.hasHeadings,
+  );
   const layout = choices.layout?.length === table.layout.length ? choices.layout : table.layout;
   yield;
   const languageOf = createLanguageCheck(sample, layout, clues);
   const hasWordColumn = layout.includes('word') || layout.includes('lemma');
-  const isRunOn = !headings && first.length === 1 && layout.length > 2 && !layout.includes('sentence') && !layout.includes('language') && !text.includes('\t');
+  const isRunOn =
+    !headings &&
+    first.length === 1 &&
+    layout.length > 2 &&
+    !layout.includes('sentence') &&
+    !layout.includes('language') &&
+    !text.includes('\t');
 
   const counts = { repeated: 0, shortened: 0, otherLanguage: 0 };
-  const list: WordList = { words: [], faults: [], skipped: [], counts, layout, headings, examples: layout.map(() => []) };
+  const list: WordList = {
+    words: [],
+    faults: [],
+    skipped: [],
+    counts,
+    layout,
+    guessed: table.layout,
+    headings,
+    examples: layout.map(() => []),
+  };
   const places = new Map<string, number>();
   function add(word: NewWord): void {
     const key = wordKey(word.lemma, languages.learning);
@@ -108,14 +134,15 @@ export function* readInSteps(text: string, languages: ListLanguages, choices: Li
     }
     const language = isExact ? 'usual' : languageOf(entry.cells);
     const cells = language === 'reversed' ? turned(entry.cells, layout) : entry.cells;
-    const whole = wordsOfRow(cells, layout, isExact);
+    const whole = wordsOfRow(cells, layout, isExact, clues.own);
     if (language === 'third') counts.otherLanguage += 1;
     if (language === 'third' && !choices.keepsOtherLanguages) {
       const shown = whole.map(({ word, meaning }) => `${word}, ${meaning}`).join();
       return remark(list.skipped, coded('words.reason.otherLanguage'), shown);
     }
     for (const [at, examples] of list.examples.entries()) {
-      if (examples.length < EXAMPLES && cells[at]) examples.push(plainText(cells[at]).slice(0, 100));
+      if (examples.length < EXAMPLES && cells[at])
+        examples.push(plainText(cells[at]).slice(0, 100));
     }
     if (!hasWordColumn) {
       if (list.faults.length === 0) remark(list.faults, coded('words.reason.noWordColumn'));
