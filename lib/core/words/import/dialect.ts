@@ -31,6 +31,9 @@ const BETWEEN_CARDS = [/;;+|\|\|+|##+|@@+|~~+|\\n/, /;/, /\|/, /,/];
 const INSIDE_CARD = [/\t/, /\s[-–=]\s|=|::?/, /\|/, /,/];
 const HEAD_LENGTH = 30_000;
 
+/** Long runs of spaces mean nothing more than short ones, and would slow every pattern down. */
+export const withShortGaps = (text: string): string => text.replace(/ {5,}/g, '    ');
+
 export function holdsSeparator(text: string): boolean {
   return /[\t;|]/.test(text) || /\S( - | = | – )\S/.test(text);
 }
@@ -84,7 +87,7 @@ function asTyped(lines: string[], gap: RegExp): Dialect {
 
 /** The separator that most lines have; among equals, the one that comes first in them. */
 export function findDialect(text: string): Dialect {
-  const head = text.slice(0, HEAD_LENGTH);
+  const head = withShortGaps(text.slice(0, HEAD_LENGTH));
   const all = head
     .replace(/"[^"]*"/g, 'quoted')
     .replace(/&#?\w+;|<\w[^<>]*>|\{\{c\d[^{}]*\}\}|\[sound:/g, 'markup')

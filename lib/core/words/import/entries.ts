@@ -1,5 +1,6 @@
 import type { CodedText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
+import { WORD_LIMITS } from '../../word';
 import { shareOf } from './column-contents';
 import { BULLET, commonest, holdsSeparator } from './dialect';
 import type { LanguageClues } from './languages';
@@ -92,7 +93,8 @@ export function* readEntries(
     // Where cards have a bare comma, one with a space after it is part of the text.
     const isText =
       row.cells.length === 1 || (isSpaced && !/,\S|\t/.test(text) && /^[^,]*,\S/.test(entry.text));
-    const isOpen = entry.cells.length === 2 && isText && !row.isAfterBlank;
+    const hasRoom = (entry.cells[1]?.length ?? 0) < 10 * WORD_LIMITS.meaning;
+ const isOpen = hasRoom && entry.cells.length === 2 && isText && !row.isAfterBlank;
     const isOwn =
       entry.text.includes('\t') && clues.side(text) < 0 && clues.side(entry.cells[1] ?? '') <= 0;
     if (!isOpen || hasBullets || holdsSeparator(text.replaceAll(';', '')) || !(isSpaced || isOwn))

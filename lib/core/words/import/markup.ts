@@ -9,9 +9,12 @@ const UNSEEN = /<(style|script|rp)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->|\[(?:sound|
 const EMPHASIS =
   /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3}|==|~~|`)(?![\s*_])(.{1,300}?)(?<![\s*_])\1(?![\p{sc=Latin}\p{N}])/gu;
 const LINK = /\[([^[\]]*)\]\(https?:[^()]*\)|\[\[([^[\]]*)\]\]/g;
-const CLOZE = /\{\{c\d+::(.{1,500}?)(?:::(.{0,500}?))?\}\}/gs;
+const CLOZE = /\{\{c\d+::([^{}]{1,500}?)(?:::([^{}]{0,500}))?\}\}/g;
+/** Nobody marks up a longer line by hand, and searching it would stall the panel. */
+const LONGEST_MARKDOWN = 5000;
 
 export function withoutMarkdown(text: string): string {
+  if (text.length > LONGEST_MARKDOWN) return text;
   return text.replace(LINK, '$1$2').replace(EMPHASIS, '$2').replace(EMPHASIS, '$2');
 }
 

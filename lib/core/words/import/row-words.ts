@@ -4,13 +4,14 @@ import { GRAMMAR } from './column-contents';
 import { gapsIn, plainText, unguarded } from './markup';
 import type { Layout, Role } from './roles';
 
-const FURIGANA = / ?([\p{sc=Han}\d々]+)\[([^[\]]+)\]/gu;
+const FURIGANA = / ?([\p{sc=Han}\d々]{1,20})\[([^[\]]+)\]/gu;
 const BRACKETED = /^(.+?)\s*(?:[(（[{【]([^()（）[\]{}]+)[)）\]}】]|\s(\/[^/]+\/))$/u;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/u;
 
 /** Parts a word from the reading or gender that stands with it. "acordarse (de)" stays whole. */
 function splitNote(text: string): [word: string, note: string] {
-  const bare = text.replace(FURIGANA, '$1');
+  if (text.length > 300 || !/[)）\]}】/]/.test(text)) return [text, ''];
+ const bare = text.replace(FURIGANA, '$1');
   if (bare !== text) return [bare, text.replace(FURIGANA, '$2')];
   const [, word = '', inside = '', sounds = ''] = BRACKETED.exec(text) ?? [];
   const isReading = NOT_LATIN.test(word) && (/\p{sc=Han}/u.test(word) || !NOT_LATIN.test(inside));

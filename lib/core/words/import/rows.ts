@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { CodedText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
-import { BULLET, splitTyped, type Dialect } from './dialect';
+import { BULLET, splitTyped, withShortGaps, type Dialect } from './dialect';
 
 export interface Row {
   /** Where it starts in the text, counted from 1. */
@@ -105,7 +105,7 @@ function* rawRows(text: string, dialect: Dialect): Generator<RawRow> {
 /** The rows of a table or of a typed list, without the blank ones and the ruled lines. */
 export function* readRows(source: string, dialect: Dialect): Generator<Row> {
   let isAfterBlank = true;
-  const text = withPlainBreaks(source)
+  const text = withShortGaps(withPlainBreaks(source))
     .replace(/\ufeff|\u200b/g, '')
     .replace(FRONT_MATTER, (matter) => matter.replace(/^(?!---)/gm, '# '));
   for (const row of rawRows(text, dialect)) {
