@@ -14,7 +14,13 @@ test('importing, editing and reviewing words', async ({ panel }) => {
   await see(panel, 'there is no word in it');
   await look(panel, 'words-import-faults', {
     height: 1100,
-    data: ['(macintosh)', '(shift_jis)', '(gb18030)', '(big5)', 'el otorrinolaringólogo', 'canción',
+    data: [
+      '(macintosh)',
+      '(shift_jis)',
+      '(gb18030)',
+      '(big5)',
+      'el otorrinolaringólogo',
+      'canción',
       'song',
       'ear, nose and throat doctor',
       'Word;Meaning',

@@ -94,7 +94,7 @@ export function* readEntries(
     const isText =
       row.cells.length === 1 || (isSpaced && !/,\S|\t/.test(text) && /^[^,]*,\S/.test(entry.text));
     const hasRoom = (entry.cells[1]?.length ?? 0) < 10 * WORD_LIMITS.meaning;
- const isOpen = hasRoom && entry.cells.length === 2 && isText && !row.isAfterBlank;
+    const isOpen = hasRoom && entry.cells.length === 2 && isText && !row.isAfterBlank;
     const isOwn =
       entry.text.includes('\t') && clues.side(text) < 0 && clues.side(entry.cells[1] ?? '') <= 0;
     if (!isOpen || hasBullets || holdsSeparator(text.replaceAll(';', '')) || !(isSpaced || isOwn))

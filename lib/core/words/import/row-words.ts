@@ -11,7 +11,7 @@ const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/u;
 /** Parts a word from the reading or gender that stands with it. "acordarse (de)" stays whole. */
 function splitNote(text: string): [word: string, note: string] {
   if (text.length > 300 || !/[)）\]}】/]/.test(text)) return [text, ''];
- const bare = text.replace(FURIGANA, '$1');
+  const bare = text.replace(FURIGANA, '$1');
   if (bare !== text) return [bare, text.replace(FURIGANA, '$2')];
   const [, word = '', inside = '', sounds = ''] = BRACKETED.exec(text) ?? [];
   const isReading = NOT_LATIN.test(word) && (/\p{sc=Han}/u.test(word) || !NOT_LATIN.test(inside));
