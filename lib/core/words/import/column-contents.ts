@@ -1,5 +1,5 @@
 import { foldForSearch } from '../../text/fold';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import { gapsIn, plainText } from './markup';
 
 /** What a column's cells are like. Each number but `side` is a share, from 0 to 1. */

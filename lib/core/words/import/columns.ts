@@ -1,6 +1,6 @@
 import { areTwins, holdsShare, readContents, shareOf, type Contents } from './column-contents';
 import type { Heading } from './headings';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import { swapSides, type Layout, type Role } from './roles';
 import { widthOf } from './rows';
 

@@ -3,7 +3,7 @@ import { coded } from '@/lib/i18n/english';
 import { WORD_LIMITS } from '../../word';
 import { shareOf } from './column-contents';
 import { BULLET, commonest, holdsSeparator } from './dialect';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import type { Row } from './rows';
 
 /** A row with the lines that continue it, or one that is no entry, with the reason. */

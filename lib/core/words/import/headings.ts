@@ -1,5 +1,5 @@
 import { foldForSearch } from '../../text/fold';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import type { Role } from './roles';
 
 /** `unused` is known to hold nothing for Aparte. `byLanguage`: it names its language. */
@@ -61,7 +61,7 @@ export function readHeading(cell: string, clues: LanguageClues): Heading | null 
     return { role: 'unused', byLanguage: false };
   }
   if (language && (!role || role === 'word' || role === 'meaning')) {
-    const isThird = isOwn && language !== clues.own && language !== 'en';
+    const isThird = isOwn && ![clues.own, 'en'].includes(language);
     if (isThird) return /^\w\w$/.test(cell) ? null : { role: 'unused', byLanguage: true };
     const isDefinition = role === 'meaning' && /defini/.test(text);
     return { role: isOwn || isDefinition ? 'meaning' : 'word', byLanguage: true };

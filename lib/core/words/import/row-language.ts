@@ -1,6 +1,6 @@
 import { shareOf } from './column-contents';
 import { commonest } from './dialect';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import { plainText } from './markup';
 import type { Layout } from './roles';
 

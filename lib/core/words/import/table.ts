@@ -2,7 +2,7 @@ import { guessLayout, languageColumns, type ColumnEvidence } from './columns';
 import { commonest } from './dialect';
 import type { Entry } from './entries';
 import { isHeadingRow, readHeading, type Heading } from './headings';
-import type { LanguageClues } from './languages';
+import type { LanguageClues } from './language-clues';
 import { plainText } from './markup';
 import type { Layout } from './roles';
 import { isLearntFirst } from './row-language';

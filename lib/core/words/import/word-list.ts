@@ -3,7 +3,7 @@ import { coded } from '@/lib/i18n/english';
 import { addMeaning, faultOf, WORD_LIMITS, wordKey, type NewWord } from '../../word';
 import { findDialect, holdsSeparator } from './dialect';
 import { readEntries, type Entry } from './entries';
-import { cluesFor, type ListLanguages } from './languages';
+import { cluesFor, type ListLanguages } from './language-clues';
 import { plainText } from './markup';
 import type { Layout } from './roles';
 import { createLanguageCheck, turned } from './row-language';
