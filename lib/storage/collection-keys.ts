@@ -41,22 +41,22 @@ export async function findByKeys<Item extends Identified>(
   { collection, keyOf }: Keyed<Item>,
   keys: readonly string[],
 ): Promise<Item[]> {
-  // So many keys are on most pages anyway.
-  const places = keys.length > SHARDS ? null : keys.map(placeOf);
+  const places = keys.map(placeOf);
+  const prefixes = new Set(places.map(({ prefix }) => prefix));
   const [{ items, pages }, coverage, ...shards] = await Promise.all([
     readHead(reader, collection),
     reader.get(keyCoverage(collection.key)),
-    ...(places ?? []).map(({ shard }) => reader.get(keyShard(collection.key, shard))),
-  ]);
-  const named = new Set(
-    places?.flatMap(({ prefix }, at) =>
-      (shards[at]?.places ?? '')
-        .split(prefix)
-        .slice(1)
-        .map((rest) => parseInt(rest)),
+    ...[...new Set(places.map(({ shard }) => shard))].map((shard) =>
+      reader.get(keyShard(collection.key, shard)),
     ),
-  );
-  const digests = places && shards.every(Boolean) ? coverage?.digests : undefined;
+  ]);
+  const named = new Set<number>();
+  for (const shard of shards) {
+    for (const [, prefix = '', page] of shard?.places.matchAll(/( \w+:)(\d+)/g) ?? []) {
+      if (prefixes.has(prefix)) named.add(Number(page));
+    }
+  }
+  const digests = shards.every(Boolean) ? coverage?.digests : undefined;
   const older = await Promise.all(
     pages
       .filter(({ number, digest }) => named.has(number) || digests?.[number] !== digest)

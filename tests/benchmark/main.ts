@@ -15,6 +15,7 @@ import { measurePageOpen } from './page-open';
 import { measurePageReading } from './reading';
 import { measureTabs } from './tabs';
 import { measureHeap, measureTurn } from './turn';
+import { measureWordImport } from './word-import';
 
 const TARGETS = {
   panelOpenRatio: 1.5,
@@ -51,6 +52,9 @@ const TARGETS = {
   pasteRefused10xMs: 1000,
   draftWritesPer100: 5,
   draftWritesPer100At10x: 5,
+  importKeyMs: 50,
+  importKeyTenfoldMs: 50,
+  wordImportHoldMs: 1000,
   panelHeapMb: 10,
   zipMb: 1.5,
   conversationCents: 2,
@@ -79,6 +83,7 @@ const PARTS = {
   marks: measureMarks,
   anki: measureAnki,
   input: measureInput,
+  wordlist: measureWordImport,
   heap: measureHeap,
   cost: measureCost,
   zip: measureZip,

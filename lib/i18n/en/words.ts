@@ -25,6 +25,12 @@ export const words = {
   'words.delete': 'Delete {word}',
   'words.deleted': 'Deleted “{word}”.',
   'words.broughtBack': '“{word}” is back.',
+  'words.deletedMany': '{count, plural, one {Deleted # word.} other {Deleted # words.}}',
+  'words.broughtBackMany': '{count, plural, one {# word is back.} other {# words are back.}}',
+  'words.select': 'Select',
+  'words.selectAll': 'Select all',
+  'words.selectWord': 'Select {word}',
+  'words.deleteSelected': '{count, plural, =0 {Delete} one {Delete # word} other {Delete # words}}',
 
   'words.editTitle': 'Edit word',
   'words.field.lemma': 'Dictionary form',
@@ -41,8 +47,6 @@ export const words = {
   'words.import.hint': 'One word a line, with its meaning after a comma, tab or dash.',
   'words.import.open': 'Open CSV or TSV',
   'words.import.swap': 'Swap sides',
-  'words.import.guessedEncoding':
-    'The file is not UTF-8, so it was read as {encoding}. Check its letters.',
   'words.import.leftOut': 'Left out:',
   'words.import.faults': 'Nothing is imported until these lines are mended or removed:',
   'words.import.remark': '<pick>Line {line}</pick> (<bdi>{text}</bdi>): {reason}.',
@@ -54,8 +58,43 @@ export const words = {
   'words.import.emptyFile': 'That file is empty.',
   'words.import.workbook':
     'That is a workbook or an archive, not a text file. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
-  'words.import.unknownEncoding':
-    'That file is not text in an encoding that Aparte knows. Save it as “CSV UTF-8”, or paste its text here.',
+  'words.import.part': 'The box shows lines {first, number} to {last, number} of {count, number}.',
+  'words.import.earlier': 'Earlier lines',
+  'words.import.later': 'Later lines',
+  'words.import.clear': 'Clear all lines',
+  'words.import.notUtf8': 'This file is not valid UTF-8 text.',
+  'words.import.controlCodes':
+    'This file has control codes among its letters, as plain UTF-8 text does not.',
+  'words.import.checkLetters': 'If its letters look wrong, choose another encoding.',
+  'words.import.notText':
+    'It cannot be read in the encoding below. Choose another, or save it as “CSV UTF-8”.',
+  'words.import.encoding': 'Encoding',
+  'words.import.encodingName':
+    '{kind, select, windows1252 {Western} macintosh {Western, Mac} windows1250 {Central European} windows1251 {Cyrillic} koi8r {Cyrillic} windows1253 {Greek} windows1254 {Turkish} windows1255 {Hebrew} windows1256 {Arabic} windows1258 {Vietnamese} windows874 {Thai} shift_jis {Japanese} eucjp {Japanese} gb18030 {Simplified Chinese} big5 {Traditional Chinese} euckr {Korean} other {Unicode}} ({name})',
+  'words.import.mixedEncoding': 'Some lines UTF-8, some {name}',
+  'words.import.preview': 'First words',
+  'words.import.columns': 'Columns',
+  'words.import.column': 'Column',
+  'words.import.role': 'Read as',
+  'words.import.roleOf': 'Role of column {number}',
+  'words.import.roleName':
+    '{role, select, meaning {Meaning} lemma {Dictionary form} note {Gender or reading} sentence {Sentence} language {Language} pageTitle {Page title} pageUrl {Page address} other {Word}}',
+  'words.import.unused': 'Not used',
+  'words.import.hasHeadings': 'The first row is headings',
+  'words.import.keepOthers':
+    '{count, plural, one {Keep the row in another language} other {Keep the # rows in other languages}}',
+  'words.import.repeated':
+    '{count, plural, one {# row repeats a word, and adds its meaning to it.} other {# rows repeat a word, and add their meanings to it.}}',
+  'words.import.shortened':
+    '{count, plural, one {# word has a meaning, note or sentence too long to keep whole.} other {# words have a meaning, note or sentence too long to keep whole.}}',
+  'words.import.skipFaults': 'Leave these lines out',
+  'words.import.changed':
+    '{count, plural, one {# of them gained a meaning or a detail.} other {# of them gained a meaning or a detail.}}',
+  'words.import.last':
+    '{count, plural, one {The import of {date} added or changed # word.} other {The import of {date} added or changed # words.}}',
+  'words.import.undo': 'Undo import',
+  'words.import.keep': 'Keep it',
+  'words.import.undone': 'The import was undone.',
 
   // Each is the {reason} of `words.notSaved` or `words.import.remark`.
   'words.reason.noWord': 'there is no word in it',
@@ -67,8 +106,10 @@ export const words = {
   'words.reason.otherSeparator': 'its separator differs from the rest',
   'words.reason.damagedLetters': 'some of its letters were damaged when the file was saved',
   'words.reason.runOn': 'it could be one word or several. Put each word on a line of its own',
-  'words.reason.noWordColumn': 'no column is headed “word”',
   'words.reason.comment': 'a comment',
   'words.reason.title': 'a title',
   'words.reason.headings': 'the headings',
+  'words.reason.noWordColumn': 'no column is read as the word',
+  'words.reason.otherLanguage': 'in another language',
+  'words.reason.prose': 'not part of the list',
 } as const;
