@@ -1,5 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { sweepAbandonedRestore } from '@/lib/engine/backup/stage-restore';
+import { createClock } from '@/lib/engine/clock/clock';
 import { renewOutdatedMemory } from '@/lib/engine/memory/renew-memory';
 import { registerBadge } from '@/lib/worker/badge';
 import { closeStorageToPages } from '@/lib/worker/close-storage';
@@ -8,11 +9,13 @@ import { registerMarks } from '@/lib/worker/marks/register-marks';
 import { registerPageActions } from '@/lib/worker/page-actions';
 import { createWorkerPorts } from '@/lib/worker/ports';
 import { registerRequests } from '@/lib/worker/requests';
+import { registerUpkeep } from '@/lib/worker/upkeep';
 
 // Listeners must be added in the worker's first tick, or the event that woke it is lost.
 export default defineBackground(() => {
-  const ports = createWorkerPorts();
-  registerRequests(ports, registerJobs(ports));
+  const clock = createClock();
+  const ports = createWorkerPorts(clock.now);
+  registerRequests(ports, registerJobs(ports), registerUpkeep(ports, clock));
   registerPageActions(ports);
   registerMarks(ports);
   registerBadge(ports);

@@ -5,7 +5,9 @@ import { formatDate, formatList, languageLabel, t, textOf } from '@/lib/i18n';
 import { coded, joined } from '@/lib/i18n/english';
 import { restoreBackup, type RestorePreview } from '@/lib/panel/backup/backup';
 import { ActionDialog } from '../shell/action-dialog';
+import { Notice } from '../ui/notice';
 import { ProgressBar } from '../ui/progress-bar';
+import { describeLosses } from './set-aside-wording';
 
 /** Every other list belongs to memory and review. */
 const NAMED_LISTS = ['corrections', 'conversations', 'words', 'scenes'] as const;
@@ -74,6 +76,7 @@ export function RestoreDialog({
 }): ReactNode {
   const [progress, setProgress] = useState<number | null>(null);
   const { plan, createdAt } = preview;
+  const lost = describeLosses(preview.losses);
   const date = formatDate(createdAt, { dateStyle: 'long', timeStyle: 'short' });
   const assurance = plan.forgetsMore.size > 0 ? 'nothingElseLost' : 'nothingLost';
   const stop = useRef<AbortController>(null);
@@ -96,6 +99,7 @@ export function RestoreDialog({
     >
       <div className="flex flex-col gap-3 text-sm">
         <p className="text-muted">{t('backup.preview.made', { date })}</p>
+        {lost.length > 0 && <Notice tone="problem">{t('backup.preview.damaged', { items: lost })}</Notice>}
         <ul className="flex flex-col gap-2 empty:hidden">
           {plan.ending.profiles.map((profile) => (
             <ProfileEffects key={profile.id} {...{ plan, profile }} />

@@ -9,11 +9,12 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 
 function describe(
-  { hasAdded, hasErased, hasSettings, staysForgotten }: RestoreOutcome,
+  { hasAdded, hasErased, hasSettings, staysForgotten, wasDamaged }: RestoreOutcome,
   usesServer: boolean,
 ): ShownText {
   return joined([
     coded(hasAdded ? 'backup.report.restored' : 'backup.report.nothingAdded'),
+    wasDamaged && coded('backup.report.damaged'),
     staysForgotten && coded('backup.report.staysForgotten'),
     hasErased && coded('backup.report.erased'),
     !hasAdded && hasSettings && coded('backup.report.settings'),

@@ -29,6 +29,8 @@ export const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reconcile-words'), profileId: idSchema, wordIds: z.array(idSchema) }),
   /** Many records changed at once, by an import or a restore. */
   z.object({ kind: z.literal('rebuild-memory'), profileId: idSchema }),
+  /** Something stored was damaged or missing: of one profile or, with none named, of all. */
+  z.object({ kind: z.literal('repair'), profileId: z.optional(idSchema) }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
 export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;

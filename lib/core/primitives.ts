@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 export const idSchema = z.string().check(z.regex(/^[\w-]{1,80}$/));
 
 /** An instant as `Date.toISOString` writes it, so that instants sort as text. */
-export const instantSchema = z.string().check(z.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/));
+export const instantSchema = z.iso.datetime({ precision: 3 });
 
 /** A BCP 47 tag in the shapes that `Intl` accepts: language, then script and region if any. */
 export const languageTagSchema = z

@@ -6,7 +6,7 @@ import type { Ports } from './ports';
 /** For a key that a page could not read. Reading it inside a transaction is what sets it aside. */
 export function inspectKey(ports: Ports, key: string): Promise<void> {
   return ports.store.transact(async (transaction) => {
-    const stored = await documentAt(ports.store, key);
+    const stored = documentAt(key);
     if (stored) await transaction.get(stored);
   });
 }

@@ -2,22 +2,25 @@ import { expect, test } from 'vitest';
 import { createMemoryArea } from '@/lib/storage/area';
 import { appendItems } from '@/lib/storage/collection-writes';
 import { correctionHistory } from '@/lib/storage/correction-history';
+import { rosterDocument } from '@/lib/storage/documents';
 import { apiKeysDocument } from '@/lib/storage/model-documents';
 import { createStore } from '@/lib/storage/store';
 import { sampleCorrections } from '@/tests/support/sample-corrections';
+import { SAMPLE_PROFILE } from '@/tests/support/sample-learner';
 import { writeSetAside } from './set-aside';
 
-test('a damaged head is exported with its pages, and without those of its successor', async () => {
+test('a newer version’s head is exported with its pages, and without those of its successor', async () => {
   const area = createMemoryArea();
   const history = correctionHistory('prof_1');
-  const add = (first: number) =>
-    createStore(area).transact((t) => appendItems(t, history, sampleCorrections(100, first)));
-  await add(0);
-  await area.set({ [history.key]: { corrections: 'torn' } });
-  await add(500);
+  const [head, page] = [{ schema_version: 9, pages: [1] }, { schema_version: 9, items: [] }];
+  await area.set({ [history.key]: head, [`${history.key}_page_1`]: page });
+  await createStore(area).transact(async (t) => {
+    await appendItems(t, history, sampleCorrections(100));
+    t.put(rosterDocument, { profiles: [{ ...SAMPLE_PROFILE, id: 'prof_1' }], activeId: null });
+  });
   expect(Object.values(JSON.parse(await writeSetAside(area)).values)).toEqual([
-    { schema_version: 1, value: { corrections: 'torn' } },
-    { schema_version: 1, corrections: sampleCorrections(70) },
+    { schema_version: 1, value: head },
+    { schema_version: 1, value: page },
   ]);
 });
 

@@ -6,6 +6,8 @@ export interface StorageArea {
   getKeys(): Promise<string[]>;
 }
 
+export type ReadableArea = Pick<StorageArea, 'get' | 'getKeys'>;
+
 /** Storage for running the engine outside a browser. */
 export function createMemoryArea(initial: Record<string, unknown> = {}): StorageArea {
   const stored = new Map(

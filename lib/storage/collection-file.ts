@@ -1,5 +1,5 @@
 import type { Collection, Identified } from './collection';
-import { decode, encode, type Decoded } from './document';
+import { encode, type StoredDocument } from './document';
 import { headDocument } from './paging/pages';
 
 /** A whole list as a file holds it, with the version of its format. */
@@ -10,12 +10,11 @@ export function encodeList<Item extends Identified>(
   return encode(headDocument(collection), { [collection.field]: items });
 }
 
-/** Checks a list from a file, and brings it up to the current version. */
+/** Checks a list from a file with `open`, which brings it up to the current version. */
 export function decodeList<Item extends Identified>(
   collection: Collection<Item>,
   raw: unknown,
-): Decoded<Item[]> {
-  const decoded = decode(headDocument(collection), raw);
-  if (decoded.state !== 'read') return decoded;
-  return { state: 'read', value: decoded.value[collection.field] as Item[] };
+  open: <Value>(stored: StoredDocument<Value>, raw: unknown) => Value | undefined,
+): Item[] {
+  return (open(headDocument(collection), raw)?.[collection.field] ?? []) as Item[];
 }

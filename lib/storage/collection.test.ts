@@ -147,9 +147,17 @@ test('two collections may hold the same kind of item under different names', asy
   expect(await readAll(store, memos)).toEqual([note(2)]);
 });
 
-test('the pages of a damaged head are never written over', async () => {
+test('the pages of a damaged head are found again', async () => {
   const { area } = await storeWith(run(600));
   await area.set({ notes: 'damaged' });
+  expect(await readAll(createReader(area), notes)).toEqual(run(570));
+  const { store } = await storeWith(run(600, 1000), area);
+  expect(await readAll(store, notes)).toEqual([...run(570), ...run(600, 1000)]);
+});
+
+test('the pages of a newer version’s head are never written over', async () => {
+  const { area } = await storeWith(run(600));
+  await area.set({ notes: { schema_version: 2 } });
   const orphans = await area.get(['notes_page_1', 'notes_page_2', 'notes_page_3']);
   const { store } = await storeWith(run(600, 1000), area);
   expect(await area.get(Object.keys(orphans))).toEqual(orphans);

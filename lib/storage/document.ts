@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Collection, Identified } from './collection';
 import type { Reader, Transaction } from './store';
 
 /** Turns a value of one version into the next. */
@@ -18,6 +19,8 @@ export interface StoredDocument<Value> {
   /** Oldest first. A format's version is one more than the number of its migrations. */
   migrations?: readonly Migration[];
   spread?: Spread<Value>;
+  /** The list whose head this is. */
+  headOf?: Collection<Identified>;
 }
 
 export type Decoded<Value> =
@@ -27,7 +30,7 @@ export type Decoded<Value> =
 
 const envelopeSchema = z.looseObject({ schema_version: z.int().check(z.positive()) });
 
-function versionOf({ migrations = [] }: StoredDocument<unknown>): number {
+export function versionOf({ migrations = [] }: StoredDocument<unknown>): number {
   return migrations.length + 1;
 }
 
@@ -35,18 +38,24 @@ export function encode<Value>(stored: StoredDocument<Value>, value: Value): unkn
   return { ...value, schema_version: versionOf(stored) };
 }
 
+/** Brings a value that is not newer up to date, and checks it. Throws where it is damaged. */
+export function parseStored<Value>(stored: StoredDocument<Value>, raw: unknown): Value {
+  const envelope = envelopeSchema.parse(raw);
+  const migrated = (stored.migrations ?? [])
+    .slice(envelope.schema_version - 1)
+    .reduce<Record<string, unknown>>((value, migrate) => migrate(value), envelope);
+  return stored.schema.parse(migrated);
+}
+
 /** Null counts as missing: it marks a key that is about to be removed. */
 export function decode<Value>(stored: StoredDocument<Value>, raw: unknown): Decoded<Value> {
   if (raw === undefined || raw === null) return { state: 'missing' };
+  const { schema_version: version } = raw as { schema_version?: unknown };
+  if (typeof version === 'number' && version > versionOf(stored)) {
+    return { state: 'unreadable', reason: 'newer' };
+  }
   try {
-    const envelope = envelopeSchema.parse(raw);
-    if (envelope.schema_version > versionOf(stored)) {
-      return { state: 'unreadable', reason: 'newer' };
-    }
-    const migrated = (stored.migrations ?? [])
-      .slice(envelope.schema_version - 1)
-      .reduce<Record<string, unknown>>((value, migrate) => migrate(value), envelope);
-    return { state: 'read', value: stored.schema.parse(migrated) };
+    return { state: 'read', value: parseStored(stored, raw) };
   } catch {
     return { state: 'unreadable', reason: 'damaged' };
   }
@@ -62,6 +71,7 @@ export function readChanged<Value>(
     async get(part) {
       if (part.key !== stored.key) return reader.get(part);
       const decoded = decode(part, raw);
+      if (decoded.state === 'unreadable') return reader.get(part);
       return decoded.state === 'read' ? decoded.value : undefined;
     },
   };

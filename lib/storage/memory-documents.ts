@@ -136,6 +136,11 @@ export function recoveries(profileId: string): Collection<Recovery> {
   return dated(`derived_recoveries_${profileId}`, 'recoveries', recoverySchema);
 }
 
+/** Those that every memory has, empty or not. */
+export function derivedLists(profileId: string): Collection<Identified>[] {
+  return [dayTallies, mistakeCards, wordCards, recoveries].map((list) => list(profileId));
+}
+
 /** With this many, each stays under 10 kB for 50,000 different mistakes. */
 export const REPEAT_SHARDS = 256;
 

@@ -117,7 +117,7 @@ describe('a value that cannot be read', () => {
     const area = createMemoryArea({ a: 'text' });
     const report = vi.fn();
     expect(await createReader(area, report).get(a)).toBeUndefined();
-    expect(report.mock.calls).toEqual([['a']]);
+    expect(report.mock.calls).toMatchObject([[{ stored: a, lost: 'text' }]]);
     expect(await dump(area)).toEqual({ a: 'text' });
   });
 });

@@ -1,12 +1,17 @@
 import { AparteError } from '@/lib/core/errors';
 import { coded } from '@/lib/i18n/english';
-import type { StorageArea } from './area';
+import type { ReadableArea, StorageArea } from './area';
+import type { Damage } from './damage/recover';
 import { decode, encode, type Spread, type StoredDocument } from './document';
-import { setAsideDocument, setAsideKey, type SetAside } from './set-aside';
 
 export interface Reader {
-  /** Undefined when there is no value, or none that this version can read. */
+  /** Of a damaged value, all that is sound. Undefined when there is nothing this version can read. */
   get<Value>(stored: StoredDocument<Value>): Promise<Value | undefined>;
+}
+
+export interface AreaReader extends Reader {
+  /** For what must see values as they are stored, readable or not. */
+  area: ReadableArea;
 }
 
 /** Reads see the transaction's own writes. All of them land in one write, or none does. */
@@ -19,14 +24,14 @@ export interface Transaction extends Reader {
   has(key: string): Promise<boolean>;
 }
 
-export interface Store extends Reader {
+export interface Store extends AreaReader {
   /** Runs one at a time, so `work` must not wait for a model or start another transaction. */
   transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
   keys(): Promise<string[]>;
 }
 
 /** Joins the reads of one tick into one call, since each call is a trip to another process. */
-function batchReads(area: StorageArea): (key: string) => Promise<unknown> {
+function batchReads(area: ReadableArea): (key: string) => Promise<unknown> {
   let batch: { keys: Set<string>; values: Promise<Record<string, unknown>> } | null = null;
   return async (key) => {
     if (!batch) {
@@ -42,14 +47,29 @@ function batchReads(area: StorageArea): (key: string) => Promise<unknown> {
   };
 }
 
-export function createReader(area: StorageArea, onUnreadable?: (key: string) => void): Reader {
+/** The code for damage is loaded only when there is some. */
+async function open<Value>(
+  area: ReadableArea,
+  stored: StoredDocument<Value>,
+  raw: unknown,
+  onDamage?: (damage: Damage) => void,
+): Promise<Value | undefined> {
+  const decoded = decode(stored, raw);
+  if (decoded.state !== 'unreadable') return decoded.state === 'read' ? decoded.value : undefined;
+  const { recover } = await import('./damage/recover');
+  const damage = await recover(area, stored, raw, decoded.reason);
+  onDamage?.(damage);
+  return damage.kept;
+}
+
+/** A reader leaves damage where it is. */
+export function createReader(area: ReadableArea, onDamage?: (damage: Damage) => void): AreaReader {
   const readRaw = batchReads(area);
-  const reader: Reader = {
+  const reader: AreaReader = {
+    area,
     async get(stored) {
       if (stored.spread) return stored.spread.read(reader);
-      const decoded = decode(stored, await readRaw(stored.key));
-      if (decoded.state === 'unreadable') onUnreadable?.(stored.key);
-      return decoded.state === 'read' ? decoded.value : undefined;
+      return open(area, stored, await readRaw(stored.key), onDamage);
     },
   };
   return reader;
@@ -78,16 +98,10 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
   const removals = new Set<string>();
   /** Each is cut into its parts once, as the transaction ends. */
   const wholes = new Map<string, { spread: Spread<unknown>; value: unknown }>();
-  const unreadable: { entry: SetAside; raw: unknown }[] = [];
+  const damaged: Damage[] = [];
 
   async function load(stored: StoredDocument<unknown>): Promise<unknown> {
-    const raw = await readRaw(stored.key);
-    const decoded = decode(stored, raw);
-    if (decoded.state === 'unreadable') {
-      const movedTo = setAsideKey(stored.key);
-      unreadable.push({ entry: { key: stored.key, movedTo, reason: decoded.reason }, raw });
-    }
-    return decoded.state === 'read' ? decoded.value : undefined;
+    return open(area, stored, await readRaw(stored.key), (damage) => damaged.push(damage));
   }
 
   function readOnce(stored: StoredDocument<unknown>): Promise<unknown> {
@@ -132,18 +146,12 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
     // Looking under every key first is what keeps an unreadable value from being overwritten.
     await Promise.all([...writes.values()].map(({ stored }) => readOnce(stored)));
     const values: Record<string, unknown> = {};
-    if (unreadable.length > 0) {
-      const { entries = [] } = (await transaction.get(setAsideDocument)) ?? {};
-      transaction.put(setAsideDocument, {
-        entries: [...entries, ...unreadable.map(({ entry }) => entry)],
-      });
-      for (const { entry, raw } of unreadable) {
-        values[entry.movedTo] = { schema_version: 1, value: raw };
-        if (!writes.has(entry.key)) removals.add(entry.key);
-      }
+    if (damaged.length > 0) {
+      const { fileDamage } = await import('./damage/file-damage');
+      await fileDamage(transaction, damaged, (key) => writes.has(key) || removals.has(key));
     }
     for (const [key, { stored, value }] of writes) {
-      // One bad value would make its whole page unreadable, so it stops here.
+      // A bad value would only be set aside at its next reading, so it stops here.
       values[key] = encode(stored, stored.schema.parse(value));
     }
     await land(area, values, [...removals]);
@@ -155,8 +163,16 @@ function begin(area: StorageArea): { transaction: Transaction; commit: () => Pro
 /** The one writer. Only the worker makes one, so a queue in memory is lock enough. */
 export function createStore(area: StorageArea): Store {
   let queue: Promise<unknown> = Promise.resolve();
-  return {
-    ...createReader(area),
+  const reported = new Set<string>();
+  /** Reading it inside a transaction is what sets it aside. */
+  function report({ stored }: Damage): void {
+    if (reported.has(stored.key)) return;
+    reported.add(stored.key);
+    const done = (): boolean => reported.delete(stored.key);
+    store.transact((transaction) => transaction.get(stored)).then(done, done);
+  }
+  const store: Store = {
+    ...createReader(area, report),
     keys: () => area.getKeys(),
     transact(work) {
       const result = queue.then(async () => {
@@ -169,4 +185,5 @@ export function createStore(area: StorageArea): Store {
       return result;
     },
   };
+  return store;
 }

@@ -10,9 +10,8 @@ import { createConnectedModels } from './models/connected-models';
 import { workerArea } from './own-writes';
 
 /** The engine's ports, plugged into the browser. */
-export function createWorkerPorts(): Ports {
+export function createWorkerPorts(now = (): Date => new Date()): Ports {
   const store = createStore(workerArea);
-  const now = (): Date => new Date();
   const activeLanguage = async (): Promise<string> =>
     (await activeProfile(store))?.language ?? 'en';
   const toolsFor = createLanguageTools(async (path) => (await fetch(path)).arrayBuffer());

@@ -39,10 +39,10 @@ function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
   };
 }
 
-export function registerRequests(ports: Ports, resumeJobs: () => void): void {
+export function registerRequests(ports: Ports, resumeJobs: () => void, clockChecked: () => Promise<void>): void {
   const whileWanted = registerLifelines();
   const answer = (message: unknown, own = ports): Promise<Response> =>
-    dispatch(handlersFor(own, resumeJobs), message);
+    clockChecked().then(() => dispatch(handlersFor(own, resumeJobs), message));
   browser.runtime.onMessage.addListener(
     (message: unknown, sender: { id?: string; url?: string }) => {
       if (!isOwnPage(sender)) return undefined;

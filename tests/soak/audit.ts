@@ -26,8 +26,8 @@ export async function audit(
   deleted: string[],
 ) {
   const problems: string[] = [];
-  const reader = createReader(createMemoryArea(stored), (key) =>
-    problems.push(`unreadable: ${key}`),
+  const reader = createReader(createMemoryArea(stored), (damage) =>
+    problems.push(`unreadable: ${damage.stored.key}`),
   );
   const { profiles = [] } = (await reader.get(rosterDocument)) ?? {};
   const { jobs = [] } = (await reader.get(jobsDocument)) ?? {};

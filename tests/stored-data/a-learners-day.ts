@@ -2,6 +2,8 @@ import { WORKAROUNDS } from '@/lib/core/provider';
 import { DEFAULT_VOICE_SETTINGS } from '@/lib/core/voice/settings';
 import { commitRestore } from '@/lib/engine/backup/commit-restore';
 import { beginRestore, stageRestore } from '@/lib/engine/backup/stage-restore';
+import { checkClock } from '@/lib/engine/clock/check-clock';
+import { createClock } from '@/lib/engine/clock/clock';
 import { changeConversation } from '@/lib/engine/conversation/change';
 import { moveToPhase } from '@/lib/engine/conversation/phases';
 import { saveDraft } from '@/lib/engine/conversation/send';
@@ -217,7 +219,7 @@ export async function learnWithModel(area: StorageArea, standIn: StandIn) {
   return { engine, profileId };
 }
 
-/** What a killed browser leaves: a turn with its job, half a restore and a torn value. */
+/** What a killed browser leaves: a turn with its job, half a restore, a torn value and a clock reset. */
 export async function leaveUnfinished(engine: NodeEngine, profileId: string) {
   const { ports, area } = engine;
   const ref = await engine.start(profileId);
@@ -233,4 +235,5 @@ export async function leaveUnfinished(engine: NodeEngine, profileId: string) {
 
   await area.set({ [draftDocument(ref).key]: 'torn' });
   await ports.store.transact((transaction) => transaction.get(draftDocument(ref)));
+  await checkClock(ports, createClock(() => 0));
 }

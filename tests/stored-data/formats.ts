@@ -1,6 +1,7 @@
 import type { ConversationRef } from '@/lib/core/conversation';
 import { CARD_KINDS } from '@/lib/core/review/card';
 import { answerCache } from '@/lib/storage/answer-cache';
+import { clockDocument } from '@/lib/storage/clock-document';
 import { keyCoverage, keyShard } from '@/lib/storage/collection-keys';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
@@ -82,6 +83,7 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
     workaroundsDocument: [workaroundsDocument],
     stagingDocument: [stagingDocument],
     stagedConversationDocument: [stagedConversationDocument({ ...ref, isCopy: true })],
+    clockDocument: [clockDocument],
     setAsideDocument: [setAsideDocument],
   };
 }

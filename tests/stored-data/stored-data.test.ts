@@ -41,6 +41,8 @@ test('every stored format has a fixture of its current version', () => {
           'headDocument',
           'conversationHead',
           'portableLists',
+          'derivedLists',
+          'documentAt',
           'PORTABLE_SETTINGS',
           'listNamed',
         ].includes(name),

@@ -25,6 +25,8 @@ export const restoreEndingSchema = z.object({
   /** By storage key. */
   settings: z.record(z.string(), z.unknown()),
   drafts: z.array(z.extend(conversationRefSchema, { draft: z.unknown() })),
+  /** What could not be read where the backup was made, or in the backup, by its set-aside key. */
+  setAside: z.optional(z.record(z.string(), z.unknown())),
 });
 export type RestoreEnding = z.infer<typeof restoreEndingSchema>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 /** A date on the learner's own calendar. Whole days know nothing of clock changes. */
-export const daySchema = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
+export const daySchema = z.iso.date();
 
 const DAY_MS = 86_400_000;
 const calendars = new Map<string, Intl.DateTimeFormat>();

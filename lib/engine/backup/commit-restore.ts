@@ -15,6 +15,7 @@ import {
   type Merged,
   type Staging,
 } from '@/lib/storage/restore-staging';
+import { restoreSetAside } from '@/lib/storage/set-aside-values';
 import type { Transaction } from '@/lib/storage/store';
 import { withdrawnFixes } from '@/lib/storage/withdrawn-fixes';
 import { enqueue } from '../jobs/enqueue';
@@ -106,6 +107,7 @@ export async function commitRestore(
     await Promise.all(copies.map((staged) => mergeCopy(transaction, staged)));
     await Promise.all(ending.drafts.map((draft) => addDraft(transaction, draft)));
     await applySettings(transaction, ending);
+    await restoreSetAside(transaction, ending.setAside ?? {});
     endStaging(transaction);
   });
 }

@@ -12,6 +12,7 @@ import {
   rememberTurn,
 } from '../memory/jobs';
 import type { Ports } from '../ports';
+import { repair } from '../repair/repair';
 
 export function perform(ports: Ports, task: Task): Promise<void> {
   switch (task.kind) {
@@ -32,6 +33,8 @@ export function perform(ports: Ports, task: Task): Promise<void> {
       return reconcileWords(ports, task);
     case 'rebuild-memory':
       return rebuildMemory(ports, task);
+    case 'repair':
+      return repair(ports, task);
   }
 }
 

@@ -26,9 +26,13 @@ function laneOf(task: Task): string {
   return task.kind === 'recheck' ? 'recheck' : 'memory';
 }
 
-function isDue({ notBefore }: Job, now: number): boolean {
+function hasCome(time: number, now: number): boolean {
   // A wait longer than any we set means that the clock was turned back.
-  return notBefore !== PARKED && (notBefore <= now || notBefore > now + LONGEST_DELAY_MS);
+  return time <= now || time > now + LONGEST_DELAY_MS;
+}
+
+function isDue({ notBefore }: Job, now: number): boolean {
+  return notBefore !== PARKED && hasCome(notBefore, now);
 }
 
 /**
@@ -94,7 +98,7 @@ export function createJobRunner(ports: Ports): JobRunner {
       if (!jobs.some((job) => job.id === id)) stopper.abort(stopped());
     }
     const now = ports.now().getTime();
-    for (const [id, until] of heldUntil) if (until <= now) heldUntil.delete(id);
+    for (const [id, until] of heldUntil) if (hasCome(until, now)) heldUntil.delete(id);
     for (const job of jobs) {
       const lane = laneOf(job.task);
       if (!isDue(job, now) || heldUntil.has(job.id) || lanes.has(lane)) continue;

@@ -97,7 +97,11 @@ export async function amendMemory(
   return changeMemory(ports, profileId, async (memory) => {
     const { transaction, at, today } = memory;
     if (kind === 'forget-concept') await eraseConcept(memory, target);
-    if (kind === 'forget-everything') await eraseEverything(memory);
+    if (kind === 'forget-everything') {
+      await eraseEverything(memory);
+      const isOfMemory = new RegExp(`^set_aside_(memory_\\w+|courses)_${profileId}_`);
+      for (const key of await ports.store.keys()) if (isOfMemory.test(key)) transaction.remove(key);
+    }
     await putItems(transaction, memoryEdits(profileId), [
       { id: `${kind}_${fingerprint(target)}`, at, day: today, amendment },
     ]);

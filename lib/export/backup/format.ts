@@ -3,6 +3,7 @@ import type { RestoreEnding } from '@/lib/core/backup/restore';
 import type { Conversation } from '@/lib/core/conversation';
 import { idSchema, instantSchema } from '@/lib/core/primitives';
 import type { Collection, Identified } from '@/lib/storage/collection';
+import type { SetAside } from '@/lib/storage/set-aside';
 
 export const BACKUP_FORMAT = 'aparte-backup';
 export const BACKUP_VERSION = 1;
@@ -21,13 +22,16 @@ export const backupFileSchema = z.object({
     z.object({
       id: idSchema,
       lists: z.record(z.string(), z.unknown()),
-      conversations: z.array(
-        z.object({ conversation: z.unknown(), draft: z.optional(z.unknown()) }),
-      ),
+      /** Each is `{ conversation, draft }`. */
+      conversations: z.array(z.unknown()),
     }),
   ),
+  set_aside: z.optional(z.record(z.string(), z.unknown())),
 });
 export type BackupFile = z.infer<typeof backupFileSchema>;
+
+/** What could not be read of the value under a key. */
+export type Loss = Pick<SetAside, 'key' | 'items' | 'details'>;
 
 export interface ListContents {
   profileId: string;

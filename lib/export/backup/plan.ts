@@ -128,7 +128,7 @@ async function planConversations(
 }
 
 export async function planRestore(reader: Reader, contents: Contents): Promise<RestorePlan> {
-  const { profiles, activeId, settings, drafts } = contents;
+  const { profiles, activeId, settings, drafts, setAside } = contents;
   const here = new Set((await reader.get(rosterDocument))?.profiles.map(({ id }) => id));
   const plan: RestorePlan = {
     changes: [],
@@ -136,7 +136,7 @@ export async function planRestore(reader: Reader, contents: Contents): Promise<R
     staysForgotten: new Set(),
     forgetsMore: new Set(),
     chunks: [],
-    ending: { profiles, activeId, settings, drafts },
+    ending: { profiles, activeId, settings, drafts, setAside },
   };
   const sieves = new Map(
     (await Promise.all(profiles.map(({ id }) => readSieves(reader, id, contents.lists)))).flat(),

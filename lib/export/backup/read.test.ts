@@ -46,15 +46,32 @@ test.each([
   ['newer version', backup.replace('"scenes":[],"schema_version":1', '"schema_version":2')],
   ['newer version', backup.replace('"lists":{', '"lists":{"stickers":{},')],
   ['newer version', backup.replace('"settings":{', '"settings":{"api_keys":{},')],
-  ['the list “corrections” of “Sam” cannot be read', backup.replace('"verified"', '7')],
-  [
-    'conversation 1 of “Sam” cannot be read',
-    backup.replace('"profileId":"prof_sample"', '"profileId":"prof_x"'),
-  ],
   ['the list of profiles cannot be read', backup.replace('prof_sample', 'prof_other')],
   ['the id of “Sam” cannot be read', backup.replaceAll('prof_sample', 'page')],
-  ['the address of a model', backup.replace('https://models.example', 'nowhere')],
   ['does not teach', backup.replace('"language":"es"', '"language":"tlh"')],
 ])('a bad file is refused with “%s”', async (message, content) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+test('one damaged correction is set aside, and the rest of the file is read', async () => {
+  const file = JSON.parse(backup);
+  const { corrections } = file.profiles[0].lists.corrections;
+  corrections[1].original = 7;
+  const { lists, losses, setAside } = await read(JSON.stringify(file));
+  expect(lists[0]!.items).toEqual(corrections.toSpliced(1, 1));
+  expect(losses).toEqual([{ key: 'correction_history_prof_sample', items: 1, details: 0 }]);
+  expect(Object.values(setAside)).toEqual([{ schema_version: 1, corrections: [corrections[1]] }]);
+});
+
+test.each([
+  ['another profile’s conversation', '"profileId":"prof_sample"', '"profileId":"prof_x"', 0, 1],
+  ['settings with no web address', 'https://models.example', 'nowhere', 1, 0],
+  ['a profile whose language is damaged', '"language":"es","variety":"es-MX"', '"language":7', 1, 1],
+])('%s costs the file nothing else', async (_what, sound, damaged, conversations, settings) => {
+  const [whole, opened] = [await read(backup), await read(backup.replace(sound, damaged))];
+  expect(opened.losses).toHaveLength(1);
+  expect(opened.profiles).toMatchObject([{ name: 'Sam', language: 'es' }]);
+  expect(opened.lists.map(({ items }) => items)).toEqual(whole.lists.map(({ items }) => items));
+  expect(opened.conversations).toHaveLength(conversations);
+  expect(Object.keys(opened.settings)).toHaveLength(settings);
 });

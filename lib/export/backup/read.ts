@@ -1,14 +1,19 @@
-import { refOf } from '@/lib/core/conversation';
+import { entryOf, type Conversation } from '@/lib/core/conversation';
 import type { AparteError } from '@/lib/core/errors';
-import type { Profile } from '@/lib/core/profile';
+import { idSchema } from '@/lib/core/primitives';
 import type { CodedText } from '@/lib/i18n/coded-text';
 import { coded, codedLanguage, joined } from '@/lib/i18n/english';
 import { findLanguage } from '@/lib/languages';
-import type { Identified } from '@/lib/storage/collection';
+import { profileFromRemains } from '@/lib/languages/profile-from-remains';
+import type { Collection, Identified } from '@/lib/storage/collection';
 import { decodeList } from '@/lib/storage/collection-file';
-import { decode, type Decoded, type StoredDocument } from '@/lib/storage/document';
-import { conversationDocument, draftDocument, rosterDocument } from '@/lib/storage/documents';
+import { correctionHistory } from '@/lib/storage/correction-history';
+import { assess } from '@/lib/storage/damage/recover';
+import { isFields } from '@/lib/storage/damage/salvage';
+import { decode, type StoredDocument } from '@/lib/storage/document';
+import { conversationDocument, conversationList, draftDocument, rosterDocument } from '@/lib/storage/documents';
 import { PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
+import { setAsideKey, type SetAsideValues } from '@/lib/storage/set-aside-values';
 import {
   badFile,
   faultyField,
@@ -23,10 +28,14 @@ import {
   backupFileSchema,
   type BackupFile,
   type Contents,
+  type Loss,
 } from './format';
 
 export interface Backup extends Contents {
   createdAt: string;
+  /** What is damaged in the file itself. */
+  losses: Loss[];
+  setAside: SetAsideValues;
 }
 
 const KIND: FileKind = { name: 'backup', opening: /"aparte-backup"/ };
@@ -38,15 +47,19 @@ function damaged(fault: CodedText): AparteError {
   return badFile(joined([fault, coded('backup.damaged.chooseAnother')]));
 }
 
-function valueOf<Value>(decoded: Decoded<Value>, fault: CodedText): Value {
-  if (decoded.state === 'read') return decoded.value;
-  throw decoded.state === 'unreadable' && decoded.reason === 'newer'
-    ? newerFile(KIND)
-    : damaged(fault);
+function setAside(backup: Backup, loss: Loss, value: unknown): void {
+  backup.losses.push(loss);
+  backup.setAside[setAsideKey(loss.key, value)] = value;
 }
 
-function open<Value>(stored: StoredDocument<Value>, raw: unknown, fault: CodedText): Value {
-  return valueOf(decode(stored, raw), fault);
+/** All that is sound in a value. The rest is set aside, as it would be in storage. */
+function open<Value>(backup: Backup, stored: StoredDocument<Value>, raw: unknown): Value | undefined {
+  const decoded = decode(stored, raw);
+  if (decoded.state === 'read') return decoded.value;
+  if (decoded.state === 'unreadable' && decoded.reason === 'newer') throw newerFile(KIND);
+  const { kept, lost, items, details } = assess(stored, raw, 'damaged');
+  setAside(backup, { key: stored.key, items, details }, lost);
+  return kept;
 }
 
 /** The settings form admits only web addresses, and the rest of Aparte relies on that. */
@@ -57,37 +70,64 @@ function hasBadAddress(value: unknown): boolean {
   return Object.values(value).some(hasBadAddress);
 }
 
-function addProfile(backup: Backup, profile: Profile, held: BackupFile['profiles'][number]): void {
-  const profileId = profile.id;
-  const owner = { profile: profile.name };
-  if (!PROFILE_ID.test(profileId)) throw damaged(coded('backup.damaged.id', owner));
-  if (!findLanguage(profile.language)) {
-    const language = codedLanguage(profile.language);
+function addConversations(backup: Backup, profileId: string, held: unknown[]): Conversation[] {
+  return held.flatMap((entry) => {
+    const { conversation: raw = entry, draft } = isFields(entry) ? entry : {};
+    const conversationId = idSchema.safeParse(isFields(raw) && raw.id).data ?? '';
+    const ref = { profileId, conversationId };
+    const stored = conversationDocument(ref);
+    const conversation = open(backup, stored, raw);
+    if (!conversation) return [];
+    if (conversation.profileId !== profileId) {
+      setAside(backup, { key: stored.key }, raw);
+      return [];
+    }
+    backup.conversations.push(conversation);
+    const typed = draft ? open(backup, draftDocument(ref), draft) : undefined;
+    if (typed) backup.drafts.push({ ...ref, draft: typed });
+    return [conversation];
+  });
+}
+
+function addProfile(backup: Backup, held: BackupFile['profiles'][number], roster: unknown): void {
+  const profileId = held.id;
+  const listed = backup.profiles.find(({ id }) => id === profileId);
+  if (!PROFILE_ID.test(profileId)) {
+    throw damaged(coded('backup.damaged.id', { profile: listed?.name ?? profileId }));
+  }
+  if (listed && !findLanguage(listed.language)) {
+    const language = codedLanguage(listed.language);
     throw badFile(coded('backup.file.unknownLanguage', { language }));
   }
   const collections = portableLists(profileId);
+  const own: Backup = { ...backup, lists: [], conversations: [], drafts: [] };
   for (const [name, raw] of Object.entries(held.lists)) {
     const collection = collections.find(({ field }) => field === name);
     if (!collection) throw newerFile(KIND);
-    const items = valueOf(
-      decodeList(collection, raw),
-      coded('backup.damaged.list', { ...owner, list: name }),
-    );
-    backup.lists.push({ profileId, collection, items });
+    const items = decodeList(collection, raw, (stored, list) => open(own, stored, list));
+    own.lists.push({ profileId, collection, items });
   }
-  const stored = conversationDocument({ profileId, conversationId: '' });
-  for (const [index, raw] of held.conversations.entries()) {
-    const fault = coded('backup.damaged.conversation', { ...owner, position: index + 1 });
-    const conversation = open(stored, raw.conversation, fault);
-    if (conversation.profileId !== profileId) throw damaged(fault);
-    backup.conversations.push(conversation);
-    const ref = refOf(conversation);
-    if (raw.draft)
-      backup.drafts.push({ ...ref, draft: open(draftDocument(ref), raw.draft, fault) });
-  }
+  const itemsOf = <Item extends Identified>({ key }: Collection<Item>): Item[] =>
+    (own.lists.find(({ collection }) => collection.key === key)?.items ?? []) as Item[];
+  const conversations = addConversations(own, profileId, held.conversations);
+  // A conversation is only found by its line, so one that has lost it gets another.
+  const entries = itemsOf(conversationList(profileId));
+  const hasLine = new Set(entries.map(({ id }) => id));
+  entries.push(...conversations.filter(({ id }) => !hasLine.has(id)).map(entryOf));
+
+  const profile = listed ?? profileFromRemains(profileId, backup.createdAt, {
+    rosters: [roster],
+    corrections: itemsOf(correctionHistory(profileId)),
+    conversations: conversations.toReversed(),
+  });
+  if (!profile) return setAside(backup, { key: rosterDocument.key, items: 1 }, held);
+  if (!listed) backup.profiles.push(profile);
+  backup.lists.push(...own.lists);
+  backup.conversations = backup.conversations.concat(own.conversations);
+  backup.drafts.push(...own.drafts);
 }
 
-/** All that a backup holds, or an error that names why none of it can be used. */
+/** All that is sound in a backup, or an error that names why none of it can be used. */
 export async function readBackup(file: Blob): Promise<Backup> {
   const content = await readJsonFile(file, KIND);
   if (content.format !== BACKUP_FORMAT) {
@@ -99,26 +139,23 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (!parsed.success) {
     throw damaged(coded('backup.damaged.field', { field: faultyField(parsed.error) }));
   }
-  const { created_at: createdAt, roster, settings, profiles } = parsed.data;
+  const { created_at: createdAt, roster, settings, profiles, set_aside } = parsed.data;
 
   const backup: Backup = {
-    ...open(rosterDocument, roster, coded('backup.damaged.profiles')),
-    createdAt,
-    settings: {},
-    lists: [],
-    conversations: [],
-    drafts: [],
+    ...{ createdAt, profiles: [], activeId: null, settings: {} },
+    ...{ lists: [], conversations: [], drafts: [], losses: [], setAside: { ...set_aside } },
   };
+  Object.assign(backup, open(backup, rosterDocument, roster));
   for (const [key, raw] of Object.entries(settings)) {
     const stored = PORTABLE_SETTINGS.find((each) => each.key === key);
     if (!stored) throw newerFile(KIND);
-    backup.settings[key] = open(stored, raw, coded('backup.damaged.settings'));
+    const value = open(backup, stored, raw);
+    if (hasBadAddress(value)) setAside(backup, { key }, raw);
+    else if (value) backup.settings[key] = value;
   }
-  if (hasBadAddress(backup.settings)) throw damaged(coded('backup.damaged.address'));
-  const ids = (list: Identified[]): string => [...new Set(list.map(({ id }) => id))].sort().join();
-  if (ids(profiles) !== ids(backup.profiles)) throw damaged(coded('backup.damaged.profiles'));
-  for (const held of profiles) {
-    addProfile(backup, backup.profiles.find(({ id }) => id === held.id) as Profile, held);
+  if (!backup.profiles.every(({ id }) => profiles.some((held) => held.id === id))) {
+    throw damaged(coded('backup.damaged.profiles'));
   }
+  for (const held of profiles) addProfile(backup, held, roster);
   return backup;
 }

@@ -25,8 +25,11 @@ export const backup = {
   'backup.items.conversations': '{count, plural, one {# conversation} other {# conversations}}',
   'backup.items.words': '{count, plural, one {# saved word} other {# saved words}}',
   'backup.items.scenes': '{count, plural, one {# own scene} other {# own scenes}}',
+  'backup.items.profiles': '{count, plural, one {# profile} other {# profiles}}',
+  'backup.items.messages': '{count, plural, one {# message} other {# messages}}',
   'backup.items.notes':
     '{count, plural, one {# memory and review note} other {# memory and review notes}}',
+  'backup.preview.damaged': 'This backup is damaged in places: {items}. That is set aside, and the rest can be restored.',
   'backup.preview.nothingToAdd': 'There is nothing to add.',
   'backup.preview.emptyProfile': 'It holds nothing yet.',
   'backup.preview.staysForgotten':
@@ -47,6 +50,7 @@ export const backup = {
   'backup.report.nothingAdded': 'The backup had nothing to add.',
   'backup.report.staysForgotten': 'What you asked Aparte to forget stays forgotten.',
   'backup.report.erased': 'Notes that were erased before it was made are now erased here too.',
+  'backup.report.damaged': 'What was damaged in it is set aside.',
   'backup.report.settings': 'Its settings were applied.',
   'backup.report.noKey': 'The API key was not included.',
   'backup.report.needsKey':
@@ -57,6 +61,9 @@ export const backup = {
     '{count, plural, one {Aparte could not read # part of its saved data.} other {Aparte could not read # parts of its saved data.}}',
   'backup.setAside.newer':
     '{count, plural, one {Aparte could not read # part of its saved data, written by a newer version.} other {Aparte could not read # parts of its saved data, written by a newer version.}}',
+  'backup.setAside.affected': 'This affects {items}. The rest is still here.',
+  'backup.setAside.part': '{kind, select, corrections {some of your corrections} words {some of your saved words} profiles {the list of profiles} list {the list of conversations} messages {all or part of a conversation} scenes {some of your own scenes or goals} notes {some memory and review notes} settings {your settings} keys {your API keys} draft {an unsent message} other {Aparte’s own working notes}}',
+  'backup.setAside.detail': '{kind, select, corrections {a detail in your corrections} words {a detail in your saved words} profiles {a detail of a profile} list {a detail in the list of conversations} messages {a detail of a conversation} scenes {a detail of a scene or goal} notes {a detail in memory and review} settings {a setting} keys {an API key} draft {an unsent message} other {Aparte’s own working notes}}',
   'backup.setAside.help':
     'What it could not read is set aside, not erased. If something is missing, restore a backup in Settings.',
   'backup.setAside.export': 'Export unreadable data',
@@ -80,11 +87,6 @@ export const backup = {
   'backup.file.nothingChanged': 'Nothing was changed.',
   'backup.damaged.field': 'This backup is damaged: “{field}” cannot be read.',
   'backup.damaged.profiles': 'This backup is damaged: the list of profiles cannot be read.',
-  'backup.damaged.settings': 'This backup is damaged: its settings cannot be read.',
-  'backup.damaged.address': 'This backup is damaged: the address of a model cannot be read.',
   'backup.damaged.id': 'This backup is damaged: the id of “{profile}” cannot be read.',
-  'backup.damaged.list': 'This backup is damaged: the list “{list}” of “{profile}” cannot be read.',
-  'backup.damaged.conversation':
-    'This backup is damaged: conversation {position} of “{profile}” cannot be read.',
   'backup.damaged.chooseAnother': 'Choose another copy.',
 } as const;

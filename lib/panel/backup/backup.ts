@@ -1,6 +1,7 @@
 import { hasModelConnection } from '@/lib/core/backup/restore';
 import { AparteError } from '@/lib/core/errors';
 import { settingsSchema, type TutorChoice } from '@/lib/core/settings';
+import type { Loss } from '@/lib/export/backup/format';
 import { addsAnything, planRestore, type RestorePlan } from '@/lib/export/backup/plan';
 import { readBackup } from '@/lib/export/backup/read';
 import { writeBackup } from '@/lib/export/backup/write';
@@ -29,6 +30,7 @@ export async function saveBackup(): Promise<string> {
 export interface RestorePreview {
   createdAt: string;
   plan: RestorePlan;
+  losses: Loss[];
   keepsModel: boolean;
   /** The models that the restore would choose. */
   models: Exclude<TutorChoice, { kind: 'offline' }>[];
@@ -45,6 +47,7 @@ export async function previewRestore(file: Blob): Promise<RestorePreview> {
   );
   return {
     createdAt: backup.createdAt,
+    losses: backup.losses,
     plan: await planRestore(reader, backup),
     keepsModel,
     models,
@@ -52,12 +55,13 @@ export async function previewRestore(file: Blob): Promise<RestorePreview> {
 }
 
 export async function restoreBackup(
-  { plan }: RestorePreview,
+  { plan, losses }: RestorePreview,
   supervision: Supervision,
 ): Promise<void> {
   await carryOut(plan, supervision);
   useJustRestored.setState({
     hasAdded: addsAnything(plan),
+    wasDamaged: losses.length > 0,
     hasErased: plan.forgetsMore.size > 0,
     hasSettings: Object.keys(plan.ending.settings).length > 0,
     staysForgotten: plan.staysForgotten.size > 0,

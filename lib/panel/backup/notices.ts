@@ -6,6 +6,7 @@ import { useStored } from '../use-stored';
 export interface RestoreOutcome {
   hasAdded: boolean;
   hasErased: boolean;
+  wasDamaged: boolean;
   hasSettings: boolean;
   /** The backup held something that had been forgotten here. */
   staysForgotten: boolean;

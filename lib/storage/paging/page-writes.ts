@@ -32,6 +32,10 @@ export function writePage<Item extends Identified>(
     const lines = items.map(collection.indexLine).join('\n');
     transaction.put(indexDocument(collection, number), { lines });
   }
+  return describePage(number, items);
+}
+
+export function describePage(number: number, items: readonly Identified[]): PageRef {
   const ids = items.map((item) => item.id).sort();
   const [lowestId = '', highestId = ''] = [ids[0], ids.at(-1)];
   return { number, count: items.length, lowestId, highestId, digest: digestOf(items) };

@@ -40,7 +40,7 @@ function partDocument(
 export function headDocument(
   collection: Collection<Identified>,
 ): StoredDocument<Record<string, unknown>> {
-  return partDocument(collection, collection.key);
+  return { ...partDocument(collection, collection.key), headOf: collection };
 }
 
 export function pageDocument(
