@@ -99,7 +99,9 @@ export function RestoreDialog({
     >
       <div className="flex flex-col gap-3 text-sm">
         <p className="text-muted">{t('backup.preview.made', { date })}</p>
-        {lost.length > 0 && <Notice tone="problem">{t('backup.preview.damaged', { items: lost })}</Notice>}
+        {lost.length > 0 && (
+          <Notice tone="problem">{t('backup.preview.damaged', { items: lost })}</Notice>
+        )}
         <ul className="flex flex-col gap-2 empty:hidden">
           {plan.ending.profiles.map((profile) => (
             <ProfileEffects key={profile.id} {...{ plan, profile }} />

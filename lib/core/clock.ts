@@ -7,17 +7,6 @@ const EARLIEST = Date.parse('2026-12-01T00:00:00.000Z');
 /** Few would live with a wrong date for more days of use than this. */
 const MOST_WRONG_DAYS = 31;
 
-export function isAhead(instant: string, now: number): boolean {
-  return Date.parse(instant) > now + CLOCK_SLACK_MS;
-}
-
-/** Of two times of change, whether the first is the later. One that is still to come is not believed. */
-export function isLaterChange(instant: string, other: string, now = Date.now()): boolean {
-  if (instant === other) return false;
-  const isWrong = isAhead(instant, now);
-  return now < EARLIEST || isWrong === isAhead(other, now) ? instant > other : !isWrong;
-}
-
 export function couldBeRight(now: number): boolean {
   return now >= EARLIEST;
 }
@@ -35,13 +24,17 @@ export function wasAhead(times: readonly number[], now: number): boolean {
   return couldBeRight(now) && days <= MOST_WRONG_DAYS && length < first - before;
 }
 
-/**
- * A new time for each that is still to come. They keep their order and, as far as there is room
- * after the last believable time, their distances; the latest becomes now.
- */
-export function broughtBack(times: readonly number[], now: number): Map<number, number> {
+/** A new time for each that is still to come: in order, just after the last believable one. */
+export function putEarliest(times: readonly number[], now: number): Map<number, number> {
   const future = times.filter((time) => time > now + CLOCK_SLACK_MS);
-  const shift = (future.at(-1) ?? now) - now;
-  const floor = Math.min(times.findLast((time) => time <= now) ?? 0, now - future.length);
-  return new Map(future.map((time, rank) => [time, Math.max(time - shift, floor + rank + 1)]));
+  const floor = Math.min(times.findLast((time) => time <= now) ?? now, now - future.length);
+  return new Map(future.map((time, rank) => [time, floor + rank + 1]));
+}
+
+/** The same, but ending now, and keeping their distances as far as there is room. */
+export function broughtBack(times: readonly number[], now: number): Map<number, number> {
+  const shift = (times.at(-1) ?? now) - now;
+  // With nothing before them, there is all the room they need.
+  const earliest = putEarliest([0, ...times], now);
+  return new Map([...earliest].map(([time, least]) => [time, Math.max(time - shift, least)]));
 }

@@ -5,14 +5,16 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { rosterDocument } from '@/lib/storage/documents';
 import { apiKeysDocument } from '@/lib/storage/model-documents';
 import { createStore } from '@/lib/storage/store';
-import { sampleCorrections } from '@/tests/support/sample-corrections';
-import { SAMPLE_PROFILE } from '@/tests/support/sample-learner';
+import { SAMPLE_PROFILE, sampleCorrections } from '@/tests/support/sample-corrections';
 import { writeSetAside } from './set-aside';
 
 test('a newer version’s head is exported with its pages, and without those of its successor', async () => {
   const area = createMemoryArea();
   const history = correctionHistory('prof_1');
-  const [head, page] = [{ schema_version: 9, pages: [1] }, { schema_version: 9, items: [] }];
+  const [head, page] = [
+    { schema_version: 9, pages: [1] },
+    { schema_version: 9, items: [] },
+  ];
   await area.set({ [history.key]: head, [`${history.key}_page_1`]: page });
   await createStore(area).transact(async (t) => {
     await appendItems(t, history, sampleCorrections(100));

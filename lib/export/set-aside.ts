@@ -4,7 +4,11 @@ import { isRemade, ownerOf } from '@/lib/storage/damage/keys';
 import { unlistedProfileIds } from '@/lib/storage/damage/missing';
 import { decode } from '@/lib/storage/document';
 import { formerKey } from '@/lib/storage/set-aside';
-import { readSetAsideValues, setAsideKey, type SetAsideValues } from '@/lib/storage/set-aside-values';
+import {
+  readSetAsideValues,
+  setAsideKey,
+  type SetAsideValues,
+} from '@/lib/storage/set-aside-values';
 import { createReader } from '@/lib/storage/store';
 
 /**
@@ -18,7 +22,9 @@ export async function readAllSetAside(
   const keys = await area.getKeys();
   const values = await readSetAsideValues(area, keys);
   const formerKeys = new Set(Object.keys(values).map(formerKey));
-  const lost = (await unlistedProfileIds(createReader(area), keys)).filter((id) => !inUse.includes(id));
+  const lost = (await unlistedProfileIds(createReader(area), keys)).filter(
+    (id) => !inUse.includes(id),
+  );
   const isOfLostProfile = (key: string): boolean => lost.includes(ownerOf(key) ?? '');
   const isPageOfLostHead = (key: string): boolean =>
     formerKeys.has(/^(.+)_page_\d+$/.exec(key)?.[1] ?? '');

@@ -27,8 +27,13 @@ function recordIn(rosters: unknown[], id: string): Record<string, unknown> {
 }
 
 function languageSpokenIn(conversations: Conversation[]): string | undefined {
-  const lines = conversations.flatMap(({ messages }) => messages.filter(({ role }) => role === 'tutor'));
-  const text = lines.map((line) => line.text).slice(0, 20).join(' ');
+  const lines = conversations.flatMap(({ messages }) =>
+    messages.filter(({ role }) => role === 'tutor'),
+  );
+  const text = lines
+    .map((line) => line.text)
+    .slice(0, 20)
+    .join(' ');
   const fitting = LANGUAGES.filter(({ code }) => isInLanguage(text, code) === 'yes');
   return fitting.length === 1 ? fitting[0]?.code : undefined;
 }
@@ -37,8 +42,12 @@ function languageSpokenIn(conversations: Conversation[]): string | undefined {
 export function profileFromRemains(id: string, at: string, remains: Remains): Profile | undefined {
   const { corrections, conversations } = remains;
   const record = recordIn(remains.rosters, id);
-  const [language] = [record.language, record.variety, corrections[0]?.language, languageSpokenIn(conversations)]
-    .flatMap((clue) => (typeof clue === 'string' && findLanguage(clue)) || []);
+  const [language] = [
+    record.language,
+    record.variety,
+    corrections[0]?.language,
+    languageSpokenIn(conversations),
+  ].flatMap((clue) => (typeof clue === 'string' && findLanguage(clue)) || []);
   if (!language) return undefined;
   const sound = Object.entries(profileSchema.shape).filter(
     ([field, schema]) => field in record && z.safeParse(schema, record[field]).success,
@@ -55,6 +64,7 @@ export function profileFromRemains(id: string, at: string, remains: Remains): Pr
     ...Object.fromEntries(sound.map(([field]) => [field, record[field]])),
     id,
     language: language.code,
-    variety: (language.varieties.find(({ tag }) => tag === record.variety) ?? language.varieties[0]).tag,
+    variety: (language.varieties.find(({ tag }) => tag === record.variety) ?? language.varieties[0])
+      .tag,
   };
 }

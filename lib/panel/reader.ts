@@ -12,4 +12,6 @@ function reportDamage(key: string): void {
 }
 
 /** Pages read storage themselves, so that nothing on screen waits for the worker to wake. */
-export const reader: AreaReader = createReader(chromeArea, ({ stored }) => reportDamage(stored.key));
+export const reader: AreaReader = createReader(chromeArea, ({ stored }) =>
+  reportDamage(stored.key),
+);

@@ -3,7 +3,13 @@ import { ownerOf } from './damage/keys';
 import type { StoredDocument } from './document';
 import { conversationDocument, draftDocument, jobsDocument, rosterDocument } from './documents';
 import { markedSitesDocument } from './mark-documents';
-import { derivedLists, digestDocument, dueCountsDocument, dueList, overviewDocument } from './memory-documents';
+import {
+  derivedLists,
+  digestDocument,
+  dueCountsDocument,
+  dueList,
+  overviewDocument,
+} from './memory-documents';
 import { messagePage } from './paging/message-pages';
 import { headDocument, indexDocument, pageDocument } from './paging/pages';
 import { PORTABLE_SETTINGS, portableLists } from './portable';

@@ -1,4 +1,3 @@
-import { isLaterChange } from '@/lib/core/clock';
 import { findItem, type Collection, type Identified } from './collection';
 import { appendItems } from './collection-writes';
 import { writeHead, writePage } from './paging/page-writes';
@@ -21,7 +20,7 @@ export function supersedes<Item extends Identified>(
   incoming: Item,
   present: Item | undefined,
 ): boolean {
-  return !present || isLaterChange(collection.updatedAt(incoming), collection.updatedAt(present));
+  return !present || collection.updatedAt(incoming) > collection.updatedAt(present);
 }
 
 /** One copy of each item, oldest first. */

@@ -1,4 +1,3 @@
-import { isLaterChange } from '@/lib/core/clock';
 import type { Conversation } from '@/lib/core/conversation';
 
 /**
@@ -11,7 +10,7 @@ export function mergeConversations(
 ): Conversation {
   if (!present) return incoming;
   const [earlier, later] =
-    isLaterChange(incoming.updatedAt, present.updatedAt) ? [present, incoming] : [incoming, present];
+    incoming.updatedAt > present.updatedAt ? [present, incoming] : [incoming, present];
   const known = new Set([...later.messages, later.pendingRetry?.heldReply].map((each) => each?.id));
   const missing = earlier.messages.filter(({ id }) => !known.has(id));
   if (missing.length === 0) return later;

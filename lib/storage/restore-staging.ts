@@ -150,10 +150,6 @@ export function endStaging(transaction: Transaction): void {
   transaction.remove(stagingDocument.key);
 }
 
-export function endsStaging(written: Record<string, unknown>): boolean {
-  return written[stagingDocument.key] === null;
-}
-
 export async function discardStaging(transaction: Transaction): Promise<void> {
   const { pages, conversations } = await begun(transaction);
   for (const { profileId, list, page } of pages) {

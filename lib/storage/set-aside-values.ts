@@ -33,7 +33,10 @@ export function isExportable(key: string): boolean {
 }
 
 /** Adds those of a backup's that are not here. A file can write no other key this way. */
-export async function restoreSetAside(transaction: Transaction, values: SetAsideValues): Promise<void> {
+export async function restoreSetAside(
+  transaction: Transaction,
+  values: SetAsideValues,
+): Promise<void> {
   await Promise.all(
     Object.entries(values).map(async ([key, value]) => {
       if (isExportable(key) && !(await transaction.has(key))) putSetAside(transaction, key, value);

@@ -95,7 +95,7 @@ describe('a value that cannot be read', () => {
     const store = createStore(area);
     await store.transact(async (transaction) => transaction.put(a, { count: 5 }));
     const { entries } = (await store.get(setAsideDocument))!;
-    expect(entries).toEqual([{ key: 'a', movedTo: expect.any(String), reason }]);
+    expect(entries).toMatchObject([{ key: 'a', movedTo: expect.any(String), reason }]);
     expect(await dump(area)).toMatchObject({ a: stored(5), [entries[0]!.movedTo]: { value } });
   });
 

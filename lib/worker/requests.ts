@@ -39,7 +39,11 @@ function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
   };
 }
 
-export function registerRequests(ports: Ports, resumeJobs: () => void, clockChecked: () => Promise<void>): void {
+export function registerRequests(
+  ports: Ports,
+  resumeJobs: () => void,
+  clockChecked: () => Promise<void>,
+): void {
   const whileWanted = registerLifelines();
   const answer = (message: unknown, own = ports): Promise<Response> =>
     clockChecked().then(() => dispatch(handlersFor(own, resumeJobs), message));

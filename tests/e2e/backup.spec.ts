@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Aparte } from '../support/aparte';
+import { sampleCorrections } from '../support/sample-corrections';
 import { button, expect, expectAccessible, messageBox, say, startScene, test } from './fixtures';
 
 const API_KEYS = { schema_version: 1, byOrigin: { 'https://models.example': 'sk-never-exported' } };
@@ -112,4 +113,45 @@ test('a value that cannot be read is set aside, reported and exported', async ({
   await expect(panel.getByRole('alert')).toHaveCount(0);
   await button(panel, 'Settings').click();
   await expect(button(panel, 'Export unreadable data')).toBeVisible();
+});
+
+test('one damaged correction and one damaged profile hide nothing else', async ({ aparte }) => {
+  await aparte.addProfile({ name: 'Other' });
+  const { id } = await aparte.addProfile();
+  const { profiles } = await aparte.stored(['profiles']);
+  profiles.profiles[0].level = 'Z9';
+  const corrections = ['uno', 'dos', 'tres'].map((word, at) => ({
+    ...sampleCorrections(1, at)[0]!,
+    ...{ sentence: `Tengo ${word}s.`, original: `${word}s`, corrected: word, offset: 6 },
+  }));
+  const torn = { ...corrections[1], original: null };
+  await aparte.store({
+    profiles,
+    [`correction_history_${id}`]: {
+      schema_version: 1,
+      corrections: [corrections[0], torn, corrections[2]],
+    },
+  });
+  const panel = await aparte.openPanel();
+  await panel.getByRole('tab', { name: 'History' }).click();
+  await expect(panel.getByRole('alert')).toContainText(
+    'This affects 1 correction and a detail of a profile. The rest is still here.',
+  );
+  for (const kept of ['unos', 'tress']) await expect(panel.getByText(kept).first()).toBeVisible();
+  await expectAccessible(panel);
+  await button(panel, 'Dismiss').click();
+
+  await button(panel, 'Settings').click();
+  const backup = JSON.parse(await downloaded(panel, 'Back up everything'));
+  expect(backup.roster.profiles).toHaveLength(2);
+  expect(Object.values(backup.set_aside)).toContainEqual({
+    schema_version: 1,
+    corrections: [torn],
+  });
+
+  backup.profiles[1].lists.corrections.corrections[0].corrected = 7;
+  await chooseBackup(panel, JSON.stringify(backup));
+  await expect(panel.getByRole('dialog')).toContainText('damaged in places: 1 correction.');
+  await button(panel, 'Restore').click();
+  await expect(panel.getByText('What was damaged in it is set aside.')).toBeVisible();
 });

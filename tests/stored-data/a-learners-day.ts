@@ -235,5 +235,8 @@ export async function leaveUnfinished(engine: NodeEngine, profileId: string) {
 
   await area.set({ [draftDocument(ref).key]: 'torn' });
   await ports.store.transact((transaction) => transaction.get(draftDocument(ref)));
-  await checkClock(ports, createClock(() => 0));
+  await checkClock(
+    ports,
+    createClock(() => 0),
+  );
 }

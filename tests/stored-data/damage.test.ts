@@ -23,6 +23,7 @@ import { createReader } from '@/lib/storage/store';
 import { createNodeEngine, playScene, type NodeEngine } from '../support/node-engine';
 import { propertyRuns } from '../support/property';
 import { restoreFrom } from '../support/restore-from';
+import { correcting } from '../support/scripted-model';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- stored JSON, which is about to be any shape
 type Json = any;
@@ -37,7 +38,10 @@ function engineOn(stored: Stored) {
   let time = NOW.getTime() + 60_000;
   // A new revision, since pages of messages are remembered by it.
   const text = JSON.stringify(stored).replace(/"revision":"/g, `$&${crypto.randomUUID()}`);
-  return createNodeEngine({ area: createMemoryArea(JSON.parse(text)), now: () => new Date(time++) });
+  return createNodeEngine({
+    area: createMemoryArea(JSON.parse(text)),
+    now: () => new Date(time++),
+  });
 }
 
 /** The fixture with its unfinished work done, and memory as a rebuild leaves it. */
@@ -80,12 +84,17 @@ const everything = thingsIn(await backupOf(engineOn(healthy)));
 
 function lostFrom(backup: string): string[] {
   const things = thingsIn(backup);
-  return [...everything].filter(([name, thing]) => things.get(name) !== thing).map(([name]) => name);
+  return [...everything]
+    .filter(([name, thing]) => things.get(name) !== thing)
+    .map(([name]) => name);
 }
 
 function pathsIn(value: Json): string[][] {
   if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((step) => [[step], ...pathsIn(value[step]).map((path) => [step, ...path])]);
+  return Object.keys(value).flatMap((step) => [
+    [step],
+    ...pathsIn(value[step]).map((path) => [step, ...path]),
+  ]);
 }
 
 /** The things that lie in a part of the value under a key, which its damage may cost. */
@@ -94,7 +103,9 @@ function heldIn(key: string, part: Json): (name: string) => boolean {
   const ids = items.flatMap((item: Json) => item?.id ?? []);
   const conversation = /^(conversation|draft)_prof_[^_]+_(.+)/.exec(key);
   return (name) =>
-    name === key || name === `${conversation?.[1]} ${conversation?.[2]}` || ids.includes(name.split(' ').at(-1));
+    name === key ||
+    name === `${conversation?.[1]} ${conversation?.[2]}` ||
+    ids.includes(name.split(' ').at(-1));
 }
 
 interface Harm {
@@ -126,7 +137,10 @@ const HARMS: Record<string, (key: string, pick: number) => Harm> = {
   'wrong in one field': (key, pick) => inOneField(key, pick, [[{ torn: true }]]),
   'short of a page reference': (key) => {
     const { pages } = healthy[key];
-    return { value: { ...healthy[key], ...(pages && { pages: pages.slice(1) }) }, mayCost: () => false };
+    return {
+      value: { ...healthy[key], ...(pages && { pages: pages.slice(1) }) },
+      mayCost: () => false,
+    };
   },
 };
 
@@ -154,59 +168,80 @@ async function expectToCarryOn(engine: NodeEngine, id: string) {
 }
 
 const derivedIn = (stored: Stored) =>
-  Object.entries(stored).filter(([key]) => /^derived_(?!marks|keys)|_index_/.test(key)).sort();
+  Object.entries(stored)
+    .filter(([key]) => /^derived_(?!marks|keys)|_index_/.test(key))
+    .sort();
 
 // The 64 shards of an index are all alike.
 const keys = Object.keys(healthy).filter((key) => !/^derived_keys_.*_[1-9]\d*$/.test(key));
 
-test.each(keys.map((key, at) => [key, at] as const))('damage to %s costs nothing else', async (key, at) => {
-  const picks = fc.sample(fc.nat(), { seed: propertyRuns.seed + at, numRuns: Math.ceil(propertyRuns.numRuns / 100), unbiased: true });
-  const cases = Object.entries(HARMS).flatMap(([kind, harm]) =>
-    (kind === 'wrong in one field' ? picks : [0]).map((pick) => ({ how: `${kind} ${pick}`, ...harm(key, pick) })),
-  );
-  for (const [position, { how, value, mayCost }] of cases.entries()) {
-    if (JSON.stringify(value) === JSON.stringify(healthy[key])) continue;
-    const engine = engineOn({ ...healthy, [key]: value });
-    const costs = isRemade(key) ? () => false : mayCost;
-    const beyond = (backup: string) => lostFrom(backup).filter((name) => !costs(name));
-    expect(beyond(await backupOf(engine)), `${how}, before any repair`).toEqual([]);
+test.each(keys.map((key, at) => [key, at] as const))(
+  'damage to %s costs nothing else',
+  async (key, at) => {
+    const picks = fc.sample(fc.nat(), {
+      seed: propertyRuns.seed + at,
+      numRuns: Math.ceil(propertyRuns.numRuns / 100),
+      unbiased: true,
+    });
+    const cases = Object.entries(HARMS).flatMap(([kind, harm]) =>
+      (kind === 'wrong in one field' ? picks : [0]).map((pick) => ({
+        how: `${kind} ${pick}`,
+        ...harm(key, pick),
+      })),
+    );
+    for (const [position, { how, value, mayCost }] of cases.entries()) {
+      if (JSON.stringify(value) === JSON.stringify(healthy[key])) continue;
+      const engine = engineOn({ ...healthy, [key]: value });
+      const costs = isRemade(key) ? () => false : mayCost;
+      const beyond = (backup: string) => lostFrom(backup).filter((name) => !costs(name));
+      expect(beyond(await backupOf(engine)), `${how}, before any repair`).toEqual([]);
 
-    await wake(engine, key);
-    const backup = await backupOf(engine);
-    expect(beyond(backup), how).toEqual([]);
-    expect(backup).not.toContain('not-a-real-key');
-    if (value !== undefined && lostFrom(backup).length > 0 && !how.startsWith('wrong in')) {
-      expect(Object.values(JSON.parse(backup).set_aside), how).toContainEqual(value);
+      await wake(engine, key);
+      const backup = await backupOf(engine);
+      expect(beyond(backup), how).toEqual([]);
+      expect(backup).not.toContain('not-a-real-key');
+      if (value !== undefined && lostFrom(backup).length > 0 && !how.startsWith('wrong in')) {
+        expect(Object.values(JSON.parse(backup).set_aside), how).toContainEqual(value);
+      }
+      if (position === at % cases.length || key === 'profiles')
+        await expectToCarryOn(engine, ownerOf(key) ?? profileId);
     }
-    if (position === at % cases.length || key === 'profiles') await expectToCarryOn(engine, ownerOf(key) ?? profileId);
-  }
-}, 60_000);
+  },
+  60_000,
+);
 
-test.each(derivedIn(healthy).map(([key]) => key))('%s is worked out again, with no word to the learner', async (key) => {
-  for (const value of [undefined, { schema_version: 1, torn: true }]) {
-    const engine = engineOn({ ...healthy, [key]: value });
-    // Only the worker reads these, and it meets them at the next change to memory.
-    if (value && key.includes('_repeats_')) await rebuildMemory(engine.ports, { kind: 'rebuild-memory', profileId: ownerOf(key)! });
-    await wake(engine, key);
-    const stored = await dump(engine);
-    expect(derivedIn(stored)).toEqual(derivedIn(healthy));
-    expect(stored.set_aside).toEqual(healthy.set_aside);
-  }
-});
+test.each(derivedIn(healthy).map(([key]) => key))(
+  '%s is worked out again, with no word to the learner',
+  async (key) => {
+    for (const value of [undefined, { schema_version: 1, torn: true }]) {
+      const engine = engineOn({ ...healthy, [key]: value });
+      // Only the worker reads these, and it meets them at the next change to memory.
+      if (value && key.includes('_repeats_'))
+        await rebuildMemory(engine.ports, { kind: 'rebuild-memory', profileId: ownerOf(key)! });
+      await wake(engine, key);
+      const stored = await dump(engine);
+      expect(derivedIn(stored)).toEqual(derivedIn(healthy));
+      expect(stored.set_aside).toEqual(healthy.set_aside);
+    }
+  },
+);
 
-test.each(['v1', 'v2'])('a check of what release %s stored finds nothing to mend', async (release) => {
-  const stored = release === 'v2' ? healthy : fixture(release);
-  const engine = engineOn(stored);
-  if (stored.restore) await abandonRestore(engine.ports, stored.restore.id);
-  await engine.settle();
-  const before = await dump(engine);
-  await checkStorage(engine.ports);
-  expect(await dump(engine)).toEqual(before);
-});
+test.each(['v1', 'v2'])(
+  'a check of what release %s stored finds nothing to mend',
+  async (release) => {
+    const stored = release === 'v2' ? healthy : fixture(release);
+    const engine = engineOn(stored);
+    if (stored.restore) await abandonRestore(engine.ports, stored.restore.id);
+    await engine.settle();
+    const before = await dump(engine);
+    await checkStorage(engine.ports);
+    expect(await dump(engine)).toEqual(before);
+  },
+);
 
 describe('one bad field', () => {
   const history = correctionHistory(profileId);
-  const page = `${history.key}_page_1`;
+  const page = `${history.key}_page_${healthy[history.key].pages.at(-1).number}`;
   async function withField(field: string, value: unknown) {
     const stored = structuredClone(healthy);
     const record = stored[page].corrections[3];
@@ -215,7 +250,13 @@ describe('one bad field', () => {
     await wake(engine, page);
     const records = await engine.records(profileId);
     const { entries } = (await engine.ports.store.get(setAsideDocument))!;
-    return { engine, record, records, found: records.find(({ id }) => id === record.id), entry: entries.at(-1)! };
+    return {
+      engine,
+      record,
+      records,
+      found: records.find(({ id }) => id === record.id),
+      entry: entries.at(-1)!,
+    };
   }
 
   test('that a correction needs costs that correction, which a backup carries on', async () => {
@@ -230,7 +271,8 @@ describe('one bad field', () => {
     for (const target of [other, other, engine]) await restoreFrom(target, backup);
     const carried = JSON.parse(backup).set_aside;
     expect(carried[entry.movedTo].corrections).toEqual([record]);
-    for (const each of [other, engine]) expect(JSON.parse(await backupOf(each)).set_aside).toEqual(carried);
+    for (const each of [other, engine])
+      expect(JSON.parse(await backupOf(each)).set_aside).toEqual(carried);
   });
 
   test.each([
@@ -296,11 +338,8 @@ test.each(['torn', { schema_version: 1, jobs: [{ id: 'job_1', task: 7 }] }])(
       if (kind) torn.add(kind);
       return set(kind ? { ...values, jobs } : values);
     };
-    model.queue('teacher_decision', {
-      reply: '¿Dónde vives?',
-      corrections: [{ original: 'tiene', corrected: 'tengo' }],
-    });
-    await engine.send(ref, 'Yo tiene veinte años.');
+    model.queue('teacher_decision', correcting(['ser', 'soy']));
+    await engine.send(ref, 'Yo ser de Lima');
     await wake(engine, 'jobs');
     expect([...torn]).toEqual(['answer', 'verify']);
     expect(isAwaitingAnswer(await read())).toBe(false);

@@ -25,7 +25,8 @@ export function redated<Value>(
   const fields: Record<string, unknown> = {};
   for (const [field, value] of Object.entries(record)) {
     const moved = moves.get(timeIn(field, value) ?? NaN);
-    fields[field] = moved === undefined ? redated(value, moves, dayOf) : new Date(moved).toISOString();
+    fields[field] =
+      moved === undefined ? redated(value, moves, dayOf) : new Date(moved).toISOString();
   }
   const hasMoved = 'at' in record && fields.at !== record.at;
   if (hasMoved && 'day' in record) fields.day = dayOf(String(fields.at));

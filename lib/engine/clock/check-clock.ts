@@ -20,15 +20,23 @@ const DAY_BEGINS_MS = 26 * 3_600_000;
 /** The latest time in the newest items of the lists, which take one read. */
 async function readLatest(reader: Reader): Promise<number> {
   const { profiles = [] } = (await reader.get(rosterDocument)) ?? {};
-  // Corrections may have been imported, and then say nothing of this clock.
-  const lists = profiles.flatMap(({ id }) => portableLists(id).filter(({ key }) => key !== correctionHistory(id).key));
-  const [items, days] = await Promise.all([
-    Promise.all(lists.map((list) => readRecent(reader, list))),
+  const histories = profiles.map(({ id }) => correctionHistory(id));
+  const others = profiles
+    .flatMap(({ id }) => portableLists(id))
+    .filter(({ key }) => !histories.some((history) => history.key === key));
+  const [items, corrections, days] = await Promise.all([
+    Promise.all(others.map((list) => readRecent(reader, list))),
+    Promise.all(histories.map((list) => readRecent(reader, list))),
     // A review of an old card shows only here.
     Promise.all(profiles.map(({ id }) => readRecent(reader, dayTallies(id)))),
   ]);
   const mornings = days.flat().map(({ id }) => noonOf(id).getTime() - DAY_BEGINS_MS);
-  return [...timesIn([profiles, items]), ...mornings].reduce((a, b) => Math.max(a, b), 0);
+  const latest = Math.max(0, ...timesIn([profiles, items]), ...mornings);
+  // A correction that is later than all else was imported, and says nothing of this clock.
+  return Math.max(
+    latest,
+    ...timesIn(corrections).filter((time) => time <= latest + CLOCK_SLACK_MS),
+  );
 }
 
 /**
@@ -49,7 +57,9 @@ export async function checkClock(ports: Ports, clock: Clock): Promise<void> {
   const times = isFuture ? await readTimes(store) : [];
   if (isFuture && !isBelieved && !wasAhead(times, now)) {
     clock.holdAt(latest + 1);
-    return store.transact(async (transaction) => transaction.put(clockDocument, { behindSince: now }));
+    return store.transact(async (transaction) =>
+      transaction.put(clockDocument, { behindSince: now }),
+    );
   }
   clock.holdAt(0);
   const moves = broughtBack(times, now);
@@ -57,13 +67,13 @@ export async function checkClock(ports: Ports, clock: Clock): Promise<void> {
   if (behind) await store.transact(async (transaction) => transaction.remove(clockDocument.key));
 }
 
-/** Returns what to await before any work. It checks at its first call, after a jump of the clock, or when told to. */
-export function watchClock(ports: Ports, clock: Clock): (isDue?: boolean) => Promise<void> {
+/** Returns what to await before any work. It checks at its first call, and after a jump of the clock. */
+export function watchClock(ports: Ports, clock: Clock): () => Promise<void> {
   let seen = Infinity;
   let checked = Promise.resolve();
-  return (isDue = false) => {
+  return () => {
     const now = clock.system();
-    if (isDue || Math.abs(now - seen) > CLOCK_SLACK_MS) {
+    if (Math.abs(now - seen) > CLOCK_SLACK_MS) {
       // A check that fails is made again at the worker's next start.
       checked = checked.then(() => checkClock(ports, clock)).catch(() => undefined);
     }

@@ -17,7 +17,10 @@ import type { Ports } from '../ports';
 const LATEST_TURNS = 5;
 const RECENT_MS = 7 * 86_400_000;
 
-export async function owedInConversation(ports: Ports, conversation: Conversation): Promise<Task[]> {
+export async function owedInConversation(
+  ports: Ports,
+  conversation: Conversation,
+): Promise<Task[]> {
   const ref = refOf(conversation);
   const { id, messages, phase, updatedAt } = conversation;
   const tasks: Task[] = isAwaitingAnswer(conversation) ? [{ kind: 'answer', ...ref }] : [];

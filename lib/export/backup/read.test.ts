@@ -66,7 +66,13 @@ test('one damaged correction is set aside, and the rest of the file is read', as
 test.each([
   ['another profile’s conversation', '"profileId":"prof_sample"', '"profileId":"prof_x"', 0, 1],
   ['settings with no web address', 'https://models.example', 'nowhere', 1, 0],
-  ['a profile whose language is damaged', '"language":"es","variety":"es-MX"', '"language":7', 1, 1],
+  [
+    'a profile whose language is damaged',
+    '"language":"es","variety":"es-MX"',
+    '"language":7',
+    1,
+    1,
+  ],
 ])('%s costs the file nothing else', async (_what, sound, damaged, conversations, settings) => {
   const [whole, opened] = [await read(backup), await read(backup.replace(sound, damaged))];
   expect(opened.losses).toHaveLength(1);

@@ -11,7 +11,12 @@ import { correctionHistory } from '@/lib/storage/correction-history';
 import { assess } from '@/lib/storage/damage/recover';
 import { isFields } from '@/lib/storage/damage/salvage';
 import { decode, type StoredDocument } from '@/lib/storage/document';
-import { conversationDocument, conversationList, draftDocument, rosterDocument } from '@/lib/storage/documents';
+import {
+  conversationDocument,
+  conversationList,
+  draftDocument,
+  rosterDocument,
+} from '@/lib/storage/documents';
 import { PORTABLE_SETTINGS, portableLists } from '@/lib/storage/portable';
 import { setAsideKey, type SetAsideValues } from '@/lib/storage/set-aside-values';
 import {
@@ -30,6 +35,7 @@ import {
   type Contents,
   type Loss,
 } from './format';
+import { withBelievableTimes } from './redate-backup';
 
 export interface Backup extends Contents {
   createdAt: string;
@@ -53,7 +59,11 @@ function setAside(backup: Backup, loss: Loss, value: unknown): void {
 }
 
 /** All that is sound in a value. The rest is set aside, as it would be in storage. */
-function open<Value>(backup: Backup, stored: StoredDocument<Value>, raw: unknown): Value | undefined {
+function open<Value>(
+  backup: Backup,
+  stored: StoredDocument<Value>,
+  raw: unknown,
+): Value | undefined {
   const decoded = decode(stored, raw);
   if (decoded.state === 'read') return decoded.value;
   if (decoded.state === 'unreadable' && decoded.reason === 'newer') throw newerFile(KIND);
@@ -115,11 +125,13 @@ function addProfile(backup: Backup, held: BackupFile['profiles'][number], roster
   const hasLine = new Set(entries.map(({ id }) => id));
   entries.push(...conversations.filter(({ id }) => !hasLine.has(id)).map(entryOf));
 
-  const profile = listed ?? profileFromRemains(profileId, backup.createdAt, {
-    rosters: [roster],
-    corrections: itemsOf(correctionHistory(profileId)),
-    conversations: conversations.toReversed(),
-  });
+  const profile =
+    listed ??
+    profileFromRemains(profileId, backup.createdAt, {
+      rosters: [roster],
+      corrections: itemsOf(correctionHistory(profileId)),
+      conversations: conversations.toReversed(),
+    });
   if (!profile) return setAside(backup, { key: rosterDocument.key, items: 1 }, held);
   if (!listed) backup.profiles.push(profile);
   backup.lists.push(...own.lists);
@@ -157,5 +169,5 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw damaged(coded('backup.damaged.profiles'));
   }
   for (const held of profiles) addProfile(backup, held, roster);
-  return backup;
+  return withBelievableTimes(backup, Date.now());
 }

@@ -64,7 +64,8 @@ async function copyProfile(
         copyOf(reader, draftDocument({ profileId, conversationId })),
       ]);
       if (conversation) return [{ conversation, draft }];
-      for (const [key, page] of await readMessagePages(reader.area, stored.key, keys)) keepAside(key, page);
+      for (const [key, page] of await readMessagePages(reader.area, stored.key, keys))
+        keepAside(key, page);
       return [];
     }),
   );

@@ -29,7 +29,8 @@ export const backup = {
   'backup.items.messages': '{count, plural, one {# message} other {# messages}}',
   'backup.items.notes':
     '{count, plural, one {# memory and review note} other {# memory and review notes}}',
-  'backup.preview.damaged': 'This backup is damaged in places: {items}. That is set aside, and the rest can be restored.',
+  'backup.preview.damaged':
+    'This backup is damaged in places: {items}. That is set aside, and the rest can be restored.',
   'backup.preview.nothingToAdd': 'There is nothing to add.',
   'backup.preview.emptyProfile': 'It holds nothing yet.',
   'backup.preview.staysForgotten':
@@ -62,8 +63,10 @@ export const backup = {
   'backup.setAside.newer':
     '{count, plural, one {Aparte could not read # part of its saved data, written by a newer version.} other {Aparte could not read # parts of its saved data, written by a newer version.}}',
   'backup.setAside.affected': 'This affects {items}. The rest is still here.',
-  'backup.setAside.part': '{kind, select, corrections {some of your corrections} words {some of your saved words} profiles {the list of profiles} list {the list of conversations} messages {all or part of a conversation} scenes {some of your own scenes or goals} notes {some memory and review notes} settings {your settings} keys {your API keys} draft {an unsent message} other {Aparte’s own working notes}}',
-  'backup.setAside.detail': '{kind, select, corrections {a detail in your corrections} words {a detail in your saved words} profiles {a detail of a profile} list {a detail in the list of conversations} messages {a detail of a conversation} scenes {a detail of a scene or goal} notes {a detail in memory and review} settings {a setting} keys {an API key} draft {an unsent message} other {Aparte’s own working notes}}',
+  'backup.setAside.part':
+    '{kind, select, corrections {some of your corrections} words {some of your saved words} profiles {the list of profiles} list {the list of conversations} messages {all or part of a conversation} scenes {some of your own scenes or goals} notes {some memory and review notes} settings {your settings} keys {your API keys} draft {an unsent message} other {Aparte’s own working notes}}',
+  'backup.setAside.detail':
+    '{kind, select, corrections {a detail in your corrections} words {a detail in your saved words} profiles {a detail of a profile} list {a detail in the list of conversations} messages {a detail of a conversation} scenes {a detail of a scene or goal} notes {a detail in memory and review} settings {a setting} keys {an API key} draft {an unsent message} other {Aparte’s own working notes}}',
   'backup.setAside.help':
     'What it could not read is set aside, not erased. If something is missing, restore a backup in Settings.',
   'backup.setAside.export': 'Export unreadable data',

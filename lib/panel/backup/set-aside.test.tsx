@@ -1,5 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { browser } from 'wxt/browser';
 import { chromeArea } from '@/lib/storage/chrome-area';
 import type { StoredDocument } from '@/lib/storage/document';
@@ -18,13 +18,6 @@ async function damage(stored: StoredDocument<unknown>, text: string) {
   await createStore(chromeArea).transact((transaction) => transaction.get(stored));
   await settle();
 }
-
-beforeEach(() => {
-  // The fake browser has no `getKeys`.
-  vi.spyOn(chromeArea, 'getKeys').mockImplementation(async () =>
-    Object.keys(await browser.storage.local.get(null)),
-  );
-});
 
 it('reports each unreadable value as it is found, and offers to export all but API keys', async () => {
   const { result } = renderHook(() => ({

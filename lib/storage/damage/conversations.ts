@@ -12,11 +12,17 @@ import type { Store } from '../store';
 export function storedConversationIds(profileId: string, keys: Iterable<string>): string[] {
   const start = `conversation_${profileId}_`;
   const heads = [...keys].map((key) => /^messages_of_(.+)_\d+$/.exec(key)?.[1] ?? key);
-  return [...new Set(heads)].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  return [...new Set(heads)].flatMap((key) =>
+    key.startsWith(start) ? key.slice(start.length) : [],
+  );
 }
 
 /** The pages of the conversation under `headKey`, as they are stored, each with its key. */
-export async function readMessagePages(area: ReadableArea, headKey: string, keys: string[]): Promise<[string, unknown][]> {
+export async function readMessagePages(
+  area: ReadableArea,
+  headKey: string,
+  keys: string[],
+): Promise<[string, unknown][]> {
   const pages = await area.get(keys.filter((key) => key.startsWith(`messages_of_${headKey}_`)));
   return Object.entries(pages).filter(([, page]) => page !== null);
 }
@@ -33,7 +39,9 @@ function tidyConversation(
     const conversation = await transaction.get(stored);
     if (conversation) {
       const { conversations: staged = [] } = (await readStaging(transaction)) ?? {};
-      const isStaged = staged.some((each) => each.conversationId === conversationId && !each.isCopy);
+      const isStaged = staged.some(
+        (each) => each.conversationId === conversationId && !each.isCopy,
+      );
       if (!isStaged && !(await findItem(transaction, list, conversationId))) {
         await reinsertItem(transaction, list, entryOf(conversation));
       }

@@ -46,7 +46,8 @@ export async function fileDamage(
     }
     if (isRemade(key) && counts.reason === 'damaged') continue;
     const movedTo = keepAside(transaction, key, lost);
-    if (!entries.some((entry) => entry.movedTo === movedTo)) added.push({ key, movedTo, ...counts });
+    if (!entries.some((entry) => entry.movedTo === movedTo))
+      added.push({ key, movedTo, ...counts });
   }
   if (added.length > 0) transaction.put(setAsideDocument, { entries: [...entries, ...added] });
   const keys = damaged.map(({ stored }) => stored.key).filter(needsRepair);

@@ -15,7 +15,7 @@ import { hasItsKeys, strayPages } from './tidy-list';
 export async function unlistedProfileIds(reader: AreaReader, keys: string[]): Promise<string[]> {
   const { profiles = [] } = (await reader.get(rosterDocument)) ?? {};
   const found: string[] = [];
-  for (const id of new Set(keys.flatMap((key) => ownerOf(key) ?? []))) {
+  for (const id of new Set(keys.flatMap((key) => ownerOf(key) ?? []).sort())) {
     if (profiles.some((profile) => profile.id === id)) continue;
     // A restore stages no heads, and a deleted profile's are null until they are gone.
     const heads = await reader.area.get(portableLists(id).map(({ key }) => key));
@@ -49,13 +49,16 @@ async function isMemoryWhole(
   );
   if (!due.every(({ list }) => keys.has(list.key))) return false;
   const long = due.filter(({ count }) => count > 30).map(({ list }) => list);
-  const checks = await Promise.all([...lists, ...long].map((list) => hasItsKeys(reader, list, keys)));
+  const checks = await Promise.all(
+    [...lists, ...long].map((list) => hasItsKeys(reader, list, keys)),
+  );
   if (checks.includes(false)) return false;
 
   const hasShard = (shard: number): boolean =>
     keys.has(memory.latestRepeatsDocument(profileId, shard).key);
   // A long history has every shard, so its cards need not be read.
-  if (Array.from({ length: memory.REPEAT_SHARDS }).every((_, shard) => hasShard(shard))) return true;
+  if (Array.from({ length: memory.REPEAT_SHARDS }).every((_, shard) => hasShard(shard)))
+    return true;
   const cards = await readAll(reader, memory.mistakeCards(profileId));
   return cards.every(({ mistake }) => !mistake || hasShard(memory.shardOf(mistake)));
 }

@@ -13,7 +13,11 @@ export async function readRemains(
   reader: AreaReader,
   profileId: string,
   keys: readonly string[],
-): Promise<{ rosters: unknown[]; corrections: { language: string }[]; conversations: Conversation[] }> {
+): Promise<{
+  rosters: unknown[];
+  corrections: { language: string }[];
+  conversations: Conversation[];
+}> {
   const earlier = keys.filter((key) => formerKey(key) === rosterDocument.key);
   const entries = await readNewest(reader, conversationList(profileId), CONVERSATIONS_READ);
   const conversations = await Promise.all(

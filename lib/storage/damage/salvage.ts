@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { parseStored, type StoredDocument } from '../document';
+import { parseStored, versionOf, type StoredDocument } from '../document';
 import { sparesFor, type Fields } from './spares';
 
 export interface Salvage<Value> {
@@ -70,7 +70,7 @@ export function salvage<Value>(
       const byField = remedies.get(holder) ?? new Map<PropertyKey, unknown[]>();
       const empty = expected === 'array' ? [[]] : expected === 'record' ? [{}] : [];
       const left = byField.get(step) ?? [
-        ...(step === 'schema_version' ? [1] : sparesFor(stored.key, path, holder)),
+        ...(step === 'schema_version' ? [versionOf(stored)] : sparesFor(stored.key, path, holder)),
         ...[undefined, null, ...empty],
       ];
       remedies.set(holder, byField.set(step, left));

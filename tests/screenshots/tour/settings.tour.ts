@@ -64,6 +64,14 @@ test('backup and restore', async ({ aparte, panel }) => {
   await see(panel, 'The backup had nothing to add');
   await look(panel, 'data-restored');
   await click(panel, 'Dismiss');
+  await chooseFile(
+    panel,
+    'Restore from a file',
+    backup.replace('"sentence":"Yo ser de Leeds"', '"sentence":7'),
+  );
+  await see(panel, 'This backup is damaged in places');
+  await look(panel, 'data-preview-damaged');
+  await click(panel, 'Cancel');
   const { id } = await aparte.addProfile();
   await aparte.store({ [`correction_history_${id}`]: { schema_version: 1, corrections: 'torn' } });
   await openTab(panel, 'History');
