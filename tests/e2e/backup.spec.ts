@@ -135,7 +135,7 @@ test('one damaged correction and one damaged profile hide nothing else', async (
   const panel = await aparte.openPanel();
   await panel.getByRole('tab', { name: 'History' }).click();
   await expect(panel.getByRole('alert')).toContainText(
-    'This affects 1 correction and a detail of a profile. The rest is still here.',
+    'Affected: 1 correction, a detail of a profile. The rest is still here.',
   );
   for (const kept of ['unos', 'tress']) await expect(panel.getByText(kept).first()).toBeVisible();
   await expectAccessible(panel);

@@ -103,3 +103,16 @@ test('a value from a newer version is set aside, not overwritten', async ({ apar
   expect(stored.set_aside.entries).toMatchObject([{ key: 'profiles', reason: 'newer' }]);
   expect(stored[stored.set_aside.entries[0].movedTo].value).toEqual(future);
 });
+
+test('a word saved while the clock was years ahead is due once it is right', async ({ aparte }) => {
+  const { id } = await aparte.addProfile();
+  const at = new Date(Date.now() + 3650 * 86_400_000).toISOString();
+  const word = { word: 'pera', lemma: 'pera', meaning: 'pear', note: '', sentence: '', page: null };
+  const words = [{ ...word, id: 'word_1', savedAt: at, updatedAt: at }];
+  await aparte.store({ [`words_${id}`]: { schema_version: 1, words, pages: [] } });
+  await aparte.restart();
+  const counts = `derived_due_counts_${id}`;
+  const dueDays = async () => Object.keys((await aparte.stored([counts]))[counts]?.word ?? {});
+  await expect.poll(dueDays).toHaveLength(1);
+  expect(Date.parse((await dueDays())[0]!)).toBeLessThan(Date.now() + 86_400_000);
+});

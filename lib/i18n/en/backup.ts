@@ -62,7 +62,7 @@ export const backup = {
     '{count, plural, one {Aparte could not read # part of its saved data.} other {Aparte could not read # parts of its saved data.}}',
   'backup.setAside.newer':
     '{count, plural, one {Aparte could not read # part of its saved data, written by a newer version.} other {Aparte could not read # parts of its saved data, written by a newer version.}}',
-  'backup.setAside.affected': 'This affects {items}. The rest is still here.',
+  'backup.setAside.affected': 'Affected: {items}. The rest is still here.',
   'backup.setAside.part':
     '{kind, select, corrections {some of your corrections} words {some of your saved words} profiles {the list of profiles} list {the list of conversations} messages {all or part of a conversation} scenes {some of your own scenes or goals} notes {some memory and review notes} settings {your settings} keys {your API keys} draft {an unsent message} other {Aparte’s own working notes}}',
   'backup.setAside.detail':
