@@ -24,6 +24,13 @@ export function wasAhead(times: readonly number[], now: number): boolean {
   return couldBeRight(now) && days <= MOST_WRONG_DAYS && length < first - before;
 }
 
+/** Whether all that is still to come could have happened since the last believable time. */
+export function fitsBeforeNow(times: readonly number[], now: number): boolean {
+  const first = times.find((time) => time > now + CLOCK_SLACK_MS) ?? now;
+  const before = times.findLast((time) => time < first) ?? -Infinity;
+  return (times.at(-1) ?? now) - first <= now - before;
+}
+
 /** A new time for each that is still to come: in order, just after the last believable one. */
 export function putEarliest(times: readonly number[], now: number): Map<number, number> {
   const future = times.filter((time) => time > now + CLOCK_SLACK_MS);

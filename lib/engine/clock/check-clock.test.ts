@@ -177,6 +177,13 @@ test('a clock that seems behind is believed after two weeks', async () => {
   expect(await latest()).toBeLessThanOrEqual(Date.now() + 1000);
 });
 
+test('a clock that stays weeks behind never squeezes the days that were practised', async () => {
+  const who = await learner(33);
+  const before = await readTimes(who.ports.store);
+  for (const passed of [0, 15]) await who.after(passed, -25);
+  expect(await readTimes(who.ports.store)).toEqual(before);
+});
+
 test.each(['2026-13-01', '2026-02-30', '2026-00-10', '2027-02-29'])('%s is no date', (day) => {
   expect(daySchema.safeParse(day).success).toBe(false);
   expect(instantSchema.safeParse(`${day}T09:00:00.000Z`).success).toBe(false);

@@ -1,4 +1,10 @@
-import { broughtBack, CLOCK_SLACK_MS, couldBeRight, wasAhead } from '@/lib/core/clock';
+import {
+  broughtBack,
+  CLOCK_SLACK_MS,
+  couldBeRight,
+  fitsBeforeNow,
+  wasAhead,
+} from '@/lib/core/clock';
 import { noonOf } from '@/lib/core/memory/day';
 import { timesIn } from '@/lib/core/memory/redate';
 import { clockDocument } from '@/lib/storage/clock-document';
@@ -12,7 +18,7 @@ import type { Ports } from '../ports';
 import type { Clock } from './clock';
 import { moveTimes, readTimes } from './stored-times';
 
-/** A clock that has stayed where it is for this long is believed. */
+/** A clock that has stayed where it is for this long is believed, unless the history rules it out. */
 const BELIEVED_AFTER_MS = 14 * 86_400_000;
 /** No day begins longer before its noon in UTC. */
 const DAY_BEGINS_MS = 26 * 3_600_000;
@@ -51,11 +57,12 @@ export async function checkClock(ports: Ports, clock: Clock): Promise<void> {
   // Once found to be behind, it stays so until it is set again or has been kept for long.
   const isSame = behind && couldBeRight(behind.behindSince) === couldBeRight(now);
   const waited = isSame ? now - behind.behindSince : -1;
-  const isBelieved = couldBeRight(now) && waited > BELIEVED_AFTER_MS;
-  if (isFuture && waited >= 0 && !isBelieved) return clock.holdAt(latest + 1);
+  const hasLasted = couldBeRight(now) && waited > BELIEVED_AFTER_MS;
+  if (isFuture && waited >= 0 && !hasLasted) return clock.holdAt(latest + 1);
 
   const times = isFuture ? await readTimes(store) : [];
-  if (isFuture && !isBelieved && !wasAhead(times, now)) {
+  const isBelieved = wasAhead(times, now) || (hasLasted && fitsBeforeNow(times, now));
+  if (isFuture && !isBelieved) {
     clock.holdAt(latest + 1);
     return store.transact(async (transaction) =>
       transaction.put(clockDocument, { behindSince: now }),
