@@ -105,6 +105,7 @@ test('a value that cannot be read is set aside, reported and exported', async ({
   const panel = await aparte.openPanel();
   await panel.getByRole('tab', { name: 'History' }).click();
   await expect(panel.getByRole('alert')).toContainText('could not read 1 part of its saved data');
+  await expect(panel.getByRole('alert')).toContainText('Affected: some of your corrections.');
   await expectAccessible(panel);
   const { values } = JSON.parse(await downloaded(panel, 'Export unreadable data'));
   expect(Object.values(values)).toEqual([{ schema_version: 1, value: damaged }]);

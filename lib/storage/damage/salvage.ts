@@ -6,15 +6,18 @@ export interface Salvage<Value> {
   kept: Value;
   /** The value as it was found, with only its damaged fields and items. */
   lost: Fields;
-  /** How many items were left out, and how many items or other fields lost only a detail. */
-  items: number;
-  details: number;
+  /** How many items were left out, and how many items or other fields lost only a detail. Neither, if unknown. */
+  items?: number;
+  details?: number;
 }
 
 type Path = readonly PropertyKey[];
 
 /** Far more than the depth of any format times the remedies for a field. */
 const MOST_ROUNDS = 100;
+
+/** Top-level arrays that hold details: a page whose reference is lost is found again. */
+const NOT_ITEMS = ['pages', 'goalsMet', 'browserDictationWith'];
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -91,8 +94,7 @@ export function salvage<Value>(
         list.splice(index, 1);
         if (field) places.get(field)?.splice(index, 1);
       }
-      // A page's reference is no item: the page is found again.
-      if (field && field !== 'pages') items += indexes.size;
+      if (field && !NOT_ITEMS.includes(field)) items += indexes.size;
     }
     return true;
   }
@@ -109,7 +111,11 @@ export function salvage<Value>(
       }
       // With no version to go by, fields that were passed over may have been a newer version's.
       const isUnsure = damaged.has('schema_version');
-      return { kept, lost: isUnsure ? raw : lost, items, details: Math.max(0, parts - items) };
+      const isEmptied = [...damaged].some(
+        ([field, at]) => at === 'whole' && Array.isArray(copy[field]) && !NOT_ITEMS.includes(field),
+      );
+      const counts = !isEmptied && { items, details: Math.max(0, parts - items) };
+      return { kept, lost: isUnsure ? raw : lost, ...counts };
     } catch (error) {
       if (!(error instanceof z.core.$ZodError) || !treatAll(error.issues)) return undefined;
     }
