@@ -23,6 +23,11 @@ function isOwnPage({ id, url }: { id?: string; url?: string }): boolean {
   return id === browser.runtime.id && url?.startsWith(browser.runtime.getURL('/')) === true;
 }
 
+/** The click that a request comes with would not outlast a wait. */
+function needsGesture(message: unknown): boolean {
+  return requestSchema.safeParse(message).data?.type === 'marks.keep';
+}
+
 function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
   return {
     ...profileHandlers(ports, resumeJobs),
@@ -41,10 +46,16 @@ function handlersFor(ports: Ports, resumeJobs: () => void): Handlers {
   };
 }
 
-export function registerRequests(ports: Ports, resumeJobs: () => void): void {
+export function registerRequests(
+  ports: Ports,
+  resumeJobs: () => void,
+  clockChecked: () => Promise<void>,
+): void {
   const whileWanted = registerLifelines();
   const answer = (message: unknown, own = ports): Promise<Response> =>
-    dispatch(handlersFor(own, resumeJobs), message);
+    needsGesture(message)
+      ? dispatch(handlersFor(own, resumeJobs), message)
+      : clockChecked().then(() => dispatch(handlersFor(own, resumeJobs), message));
   browser.runtime.onMessage.addListener(
     (message: unknown, sender: { id?: string; url?: string }) => {
       if (!isOwnPage(sender)) return undefined;

@@ -7,6 +7,7 @@ import {
   ankiStateDocument,
 } from '@/lib/storage/anki-documents';
 import { answerCache } from '@/lib/storage/answer-cache';
+import { clockDocument } from '@/lib/storage/clock-document';
 import { keyCoverage, keyShard } from '@/lib/storage/collection-keys';
 import { correctionHistory } from '@/lib/storage/correction-history';
 import type { StoredDocument } from '@/lib/storage/document';
@@ -93,6 +94,7 @@ export function formatsFor(key: string): Record<string, StoredDocument<unknown>[
     workaroundsDocument: [workaroundsDocument],
     stagingDocument: [stagingDocument],
     stagedConversationDocument: [stagedConversationDocument({ ...ref, isCopy: true })],
+    clockDocument: [clockDocument],
     setAsideDocument: [setAsideDocument],
   };
 }

@@ -24,4 +24,8 @@ if (typeof document === 'undefined')
 // The fake has no ports. A test can spy on this one to see a request being stopped.
 fakeBrowser.runtime.connect = (() => ({ disconnect() {} })) as typeof fakeBrowser.runtime.connect;
 
+// Nor has it `getKeys`.
+fakeBrowser.storage.local.getKeys = async () =>
+  Object.keys(await fakeBrowser.storage.local.get(null));
+
 export { fakeBrowser as browser };

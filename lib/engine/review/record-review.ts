@@ -7,7 +7,7 @@ import { refreshDigest } from '../memory/digest';
 import { changeTally, type Memory } from '../memory/memory';
 import { updateMistake } from '../memory/update-mistake';
 import { askedCard } from './repeats';
-import { updateWordCards } from './update-word-cards';
+import { rescheduleWord } from './update-word-cards';
 
 export async function readLog(
   { transaction, profile, at }: Memory,
@@ -26,7 +26,7 @@ export async function saveLog(
   await putItems(memory.transaction, reviewLogs(memory.profile.id, kind), [
     { ...log, updatedAt: memory.at },
   ]);
-  await (kind === 'mistake' ? updateMistake(memory, id) : updateWordCards(memory, [id]));
+  await (kind === 'mistake' ? updateMistake(memory, id) : rescheduleWord(memory, log));
   await refreshDigest(memory, kind === 'mistake' ? 'teaching' : 'words');
 }
 

@@ -1,7 +1,9 @@
 import { placeWord } from '@/lib/core/review/placement';
-import { findItems } from '@/lib/storage/collection';
+import type { ReviewLog } from '@/lib/core/review/review-log';
+import { dueDay } from '@/lib/core/review/schedule';
+import { findItem, findItems } from '@/lib/storage/collection';
 import { putItems, removeItems } from '@/lib/storage/collection-writes';
-import { reviewLogs, wordCards } from '@/lib/storage/memory-documents';
+import { dueList, reviewLogs, wordCards } from '@/lib/storage/memory-documents';
 import { savedWords } from '@/lib/storage/saved-words';
 import type { Memory } from '../memory/memory';
 import { moveCards } from './due-lists';
@@ -28,4 +30,19 @@ export async function updateWordCards(memory: Memory, ids: readonly string[]): P
     placed.map(({ word, due }) => ({ id: word.id, at: word.savedAt, due })),
   );
   await moveCards(memory, 'word', known, placed);
+}
+
+/** The same for a word of which only the reviews have changed. A card in Review spares reading the word. */
+export async function rescheduleWord(
+  memory: Memory,
+  { id, reviews, retired }: ReviewLog,
+): Promise<void> {
+  const { transaction, profile } = memory;
+  const card = await findItem(transaction, wordCards(profile.id), id);
+  const entry =
+    card?.due && (await findItem(transaction, dueList(profile.id, 'word', card.due), id));
+  if (!card || !entry) return updateWordCards(memory, [id]);
+  const due = retired ? null : dueDay(memory.dayOf(card.at), reviews);
+  await putItems(transaction, wordCards(profile.id), [{ ...card, due }]);
+  await moveCards(memory, 'word', [card], [{ due, entry }]);
 }
