@@ -1,19 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { FailureNotice, Notice } from '@/components/ui/notice';
-import type { SavedWord } from '@/lib/core/word';
 import { formatDate, t, textOf } from '@/lib/i18n';
-import type { ShownText } from '@/lib/i18n/coded-text';
 import { coded } from '@/lib/i18n/english';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
+import type { Deletion, Report } from '@/lib/panel/words/list-report';
 import { useLastImport } from '@/lib/panel/words/use-last-import';
 import { request } from '@/lib/panel/worker';
-import { firstClickOnly } from './first-click-only';
-
-type Deletion = { kind: 'deleted' | 'restored'; words: SavedWord[] };
-/** What last happened to the list. */
-export type Report = Deletion | { kind: 'imported'; text: ShownText };
 
 interface ReportProps<Shown> {
   report: Shown;
@@ -44,7 +38,7 @@ export function DeletionReport({ report, onReport }: ReportProps<Deletion>): Rea
             type="button"
             autoFocus
             className="link"
-            onClick={firstClickOnly(() => void action.run(undo))}
+            onClick={() => void action.run(undo)}
           >
             {t('common.undo')}
           </button>
@@ -80,18 +74,14 @@ export function ImportReport({ report, onReport }: ReportProps<Report | null>): 
         actions={
           last && (
             <>
-              <Button
-                size="small"
-                busy={action.busy}
-                onClick={firstClickOnly(() => void action.run(undo))}
-              >
+              <Button size="small" busy={action.busy} onClick={() => void action.run(undo)}>
                 {t('words.import.undo')}
               </Button>
               <Button
                 size="small"
                 look="quiet"
                 disabled={action.busy}
-                onClick={firstClickOnly(() => void action.run(keep))}
+                onClick={() => void action.run(keep)}
               >
                 {t('words.import.keep')}
               </Button>
@@ -100,8 +90,8 @@ export function ImportReport({ report, onReport }: ReportProps<Report | null>): 
         }
       >
         {text && <p>{text}</p>}
-        {last && (
-          <p className={text ? 'text-xs' : ''}>
+        {last && !text && (
+          <p>
             {t('words.import.last', {
               count: last.count,
               date: formatDate(last.at, { dateStyle: 'medium', timeStyle: 'short' }),

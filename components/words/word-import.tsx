@@ -136,7 +136,7 @@ export function WordImport({ onImported, onClose }: WordImportProps): ReactNode 
             )
           }
         >
-          {t('words.import.faults')}
+          {t(skipsFaults ? 'words.import.leftOut' : 'words.import.faults')}
           <Remarks remarks={faults} onPick={selectLine} />
         </Notice>
       )}

@@ -9,9 +9,10 @@ import { t } from '@/lib/i18n';
 import type { ShownText } from '@/lib/i18n/coded-text';
 import { useProfile } from '@/lib/panel/app-state';
 import { useAction } from '@/lib/panel/use-action';
+import { useListReport } from '@/lib/panel/words/list-report';
 import { useMatchingWords, useSavedWords } from '@/lib/panel/words/saved-words';
 import { request } from '@/lib/panel/worker';
-import { DeletionReport, ImportReport, type Report } from './list-reports';
+import { DeletionReport, ImportReport } from './list-reports';
 import { SelectionBar } from './selection-bar';
 import { WordEditor } from './word-editor';
 import { WordExports } from './word-exports';
@@ -107,7 +108,7 @@ export function WordList(): ReactNode {
   const profileId = useProfile().id;
   const words = useSavedWords(profileId);
   const [isAdding, setAdding] = useState(false);
-  const [report, setReport] = useState<Report | null>(null);
+  const [report, setReport] = useListReport(profileId);
   const action = useAction();
 
   async function remove(deleted: SavedWord[]): Promise<void> {
@@ -129,7 +130,9 @@ export function WordList(): ReactNode {
           <DeletionReport report={report} onReport={setReport} />
         )}
       </div>
-      {report?.kind !== 'deleted' && <ImportReport report={report} onReport={setReport} />}
+      {report?.kind !== 'deleted' && (words.length > 0 || report) && (
+        <ImportReport report={report} onReport={setReport} />
+      )}
       {words.length > 0 ? (
         <SavedWords
           words={words}

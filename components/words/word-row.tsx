@@ -8,7 +8,6 @@ import { ListenButton } from '@/components/voice/listen-button';
 import type { SavedWord } from '@/lib/core/word';
 import { t } from '@/lib/i18n';
 import { coded } from '@/lib/i18n/english';
-import { firstClickOnly } from './first-click-only';
 
 interface WordRowProps {
   word: SavedWord;
@@ -50,7 +49,7 @@ export function WordRow({ word, onEdit, onDelete, selection }: WordRowProps): Re
             <IconButton
               icon={Trash2}
               label={t('words.delete', { word: lemma })}
-              onClick={firstClickOnly(onDelete)}
+              onClick={onDelete}
             />
           </>
         )}

@@ -3,7 +3,7 @@ import { requireProfile } from '@/lib/engine/lookup';
 import { ankiSentDocument, readAnkiState, type Stamps } from '@/lib/storage/anki-documents';
 import { findItems } from '@/lib/storage/collection';
 import { mayBeDamaged } from '@/lib/storage/collection-parts';
-import type { Reader } from '@/lib/storage/store';
+import type { AreaReader } from '@/lib/storage/store';
 import { hashesOf, noteParts, sourceOf, type Note } from './notes';
 
 export interface ChangedPart {
@@ -26,7 +26,7 @@ export interface Changes {
 
 /** What differs from what was last sent, reading only the parts that do; or else all that there is. */
 export async function findChanges(
-  reader: Reader,
+  reader: AreaReader,
   list: AnkiList,
   isAll: boolean,
 ): Promise<Changes> {

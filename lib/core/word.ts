@@ -91,6 +91,10 @@ export function joinMeanings(kept: string, more: string): string {
 /** As `completeWord`, but a second meaning joins the first, as long as there is room for it. */
 export function addMeaning<Entry extends NewWord>(kept: Entry, seen: NewWord): Entry {
   const meaning = joinMeanings(kept.meaning, seen.meaning);
+  // Another sense may have another reading or gender.
+  const note =
+    meaning === kept.meaning ? kept.note || seen.note : joinMeanings(kept.note, seen.note);
   const entry = completeWord(kept, seen);
-  return meaning.length > WORD_LIMITS.meaning ? entry : { ...entry, meaning };
+  const fits = meaning.length <= WORD_LIMITS.meaning && note.length <= WORD_LIMITS.note;
+  return fits ? { ...entry, meaning, note } : entry;
 }

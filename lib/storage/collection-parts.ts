@@ -1,8 +1,9 @@
 import { hashOf } from '@/lib/core/text/hash';
 import type { Collection, Identified } from './collection';
+import { decode } from './document';
 import { headDocument, readHead, readPage } from './paging/pages';
 import { setAsideDocument } from './set-aside';
-import type { Reader } from './store';
+import type { AreaReader, Reader } from './store';
 
 /** A run of a few hundred items at most. */
 export interface ListPart<Item> {
@@ -34,12 +35,14 @@ export async function listParts<Item extends Identified>(
 
 /** Whether an item may be missing from a list because it could not be read. */
 export async function mayBeDamaged(
-  reader: Reader,
+  reader: AreaReader,
   collection: Collection<Identified>,
 ): Promise<boolean> {
   const [head, setAside] = await Promise.all([
-    reader.get(headDocument(collection)),
+    reader.area.get([collection.key]),
     reader.get(setAsideDocument),
   ]);
-  return !head || (setAside?.entries ?? []).some(({ key }) => key.startsWith(collection.key));
+  // Damage that was met a moment ago has yet to be reported.
+  const isSound = decode(headDocument(collection), head[collection.key]).state === 'read';
+  return !isSound || (setAside?.entries ?? []).some(({ key }) => key.startsWith(collection.key));
 }

@@ -24,6 +24,8 @@ export const words = {
   'words.edit': 'Edit {word}',
   'words.delete': 'Delete {word}',
   'words.deleted': 'Deleted “{word}”.',
+  'words.confirmDelete': '{count, plural, one {Delete # word?} other {Delete # words?}}',
+  'words.confirmDeleteHint': 'You can undo this until you close Aparte.',
   'words.broughtBack': '“{word}” is back.',
   'words.deletedMany': '{count, plural, one {Deleted # word.} other {Deleted # words.}}',
   'words.broughtBackMany': '{count, plural, one {# word is back.} other {# words are back.}}',
@@ -89,7 +91,7 @@ export const words = {
     '{count, plural, one {# word has a meaning, note or sentence too long to keep whole.} other {# words have a meaning, note or sentence too long to keep whole.}}',
   'words.import.skipFaults': 'Leave these lines out',
   'words.import.changed':
-    '{count, plural, one {# of them gained a meaning or a detail.} other {# of them gained a meaning or a detail.}}',
+    '{count, plural, one {Of those, # gained a meaning or a detail.} other {Of those, # gained a meaning or a detail.}}',
   'words.import.last':
     '{count, plural, one {The import of {date} added or changed # word.} other {The import of {date} added or changed # words.}}',
   'words.import.undo': 'Undo import',

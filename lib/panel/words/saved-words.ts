@@ -41,5 +41,7 @@ export function exportWords(
   if (format === 'csv') return downloadFile(`${name}.csv`, CSV_MIME_TYPE, [wordsToCsv(words)]);
   const language = { tag: profile.variety, name: languageOf(profile.language).name };
   const write = format === 'anki' ? wordsToAnki : wordsToAnyAnki;
-  downloadFile(`${name}-anki.txt`, ANKI_MIME_TYPE, [write(words, language)]);
+  downloadFile(`${name}-anki${format === 'anki' ? '' : '-any-language'}.txt`, ANKI_MIME_TYPE, [
+    write(words, language),
+  ]);
 }

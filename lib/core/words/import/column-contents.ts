@@ -23,7 +23,7 @@ export interface Contents {
 /** A gender or a part of speech, as dictionaries shorten them. */
 export const GRAMMAR =
   /^(?:(?:[mfnv]|n[mf]|v[tir]|nt|pl|sg|adj|adv|prep|conj|pron|propn|interj|masc|fem|neut|noun|verb|adjective|adverb|preposition|conjunction|pronoun|phrase|expression|idiom|masculine|feminine|neuter|plural|sustantivo|verbo|adjetivo|nom|verbe|adjectif|substantiv|nomen|adjektiv|сущ|гл|прил)(?:[\s.,/]+|$))+$/i;
-const ARTICLE = /^(?:der|die|das|el|la|le|il|lo|de|het|en|ett|o|a)$/;
+const ARTICLE = /^(?:der|die|das|el|l[aeo]s?|l['’]|il|gli|i|de|het|en|ett|[oa]s?|un[ae]?)$/;
 const DATA =
   /^\P{L}*$|^\S*(?:\w[|_]\w|::|\.(?:mp3|jpe?g|png|ogg)$)\S*$|^\d.*\d:\d\d|^(?:true|false|[a-c][12])$/iu;
 const KEY = /^(?=.*\d)[!-~]{6,}$|^\p{L}+\.? ?\d+(?:, \d{4}.*)?$/u;
@@ -34,6 +34,11 @@ const READING = /[āēīōūǎěǐǒǔǖǘǚǜˈˌːəɪʊʃŋ]|^[\p{sc=Hira}\p{
 
 export function shareOf<Value>(values: Value[], test: (value: Value) => unknown): number {
   return values.length === 0 ? 0 : values.filter(test).length / values.length;
+}
+
+/** "el" and "la" are also the tags of Greek and Latin. */
+export function areArticles(cells: string[], clues: LanguageClues): boolean {
+  return shareOf(cells, (cell) => ARTICLE.test(cell)) > 0.9 && !cells.includes(clues.learning);
 }
 
 export function readContents(rows: string[][], at: number, clues: LanguageClues): Contents {
@@ -48,8 +53,10 @@ export function readContents(rows: string[][], at: number, clues: LanguageClues)
   function kindOf(): Contents['kind'] {
     if (shareOf(raw, (cell) => gapsIn(cell).length) > 0.5) return 'cloze';
     if (share(/^https?:\/\//) > 0.5) return 'address';
+    if (repeats > 0 && areArticles(texts, clues) && !texts.every((text) => text === clues.own))
+      return 'grammar';
     if (shareOf(texts, (text) => clues.named(text)) >= 0.8) return 'language';
-    if (share(GRAMMAR) > 0.6 || (repeats > 0 && share(ARTICLE) > 0.9)) return 'grammar';
+    if (share(GRAMMAR) > 0.6) return 'grammar';
     const isData = share(DATA) > 0.66 || (share(KEY) > 0.66 && tones < 0.5);
     return isData || texts.length === 0 ? 'data' : 'text';
   }

@@ -1,4 +1,11 @@
-import { areTwins, holdsShare, readContents, shareOf, type Contents } from './column-contents';
+import {
+  areArticles,
+  areTwins,
+  holdsShare,
+  readContents,
+  shareOf,
+  type Contents,
+} from './column-contents';
 import type { Heading } from './headings';
 import type { LanguageClues } from './language-clues';
 import { swapSides, type Layout, type Role } from './roles';
@@ -41,6 +48,7 @@ export function languageColumns(evidence: ColumnEvidence, clues: LanguageClues):
   const named = all.filter((at) => {
     if (headings[at]) return headings[at].role === 'language';
     const cells = rows.flatMap((row) => row[at] || []);
+    if (areArticles(cells, clues) && !cells.includes(clues.own)) return false;
     // Some names are not known, nor is "Detect language".
     const enough = new Set(cells).size < cells.length ? 0.5 : 0.8;
     return (
@@ -171,11 +179,11 @@ export function guessLayout(
     (heading) => heading?.byLanguage && heading.role === 'meaning',
   );
   for (const column of columns) {
-    const { role = 'unused' } = headings[column.at] ?? {};
+    const { role = 'unused', byLanguage } = headings[column.at] ?? {};
     if (role === 'unused' || role === 'language') continue;
     const isSecond = layout.includes(role) && role !== 'meaning' && role !== 'note';
     // Beside "English", a "Definition" in the language being learnt is no second meaning.
-    const isGloss = role === 'meaning' && hasOwnLanguage && column.side > 0.3;
+    const isGloss = role === 'meaning' && !byLanguage && hasOwnLanguage && column.side > 0.3;
     if (isSecond && role === 'word') undecided.push(column);
     else if (!isSecond && !isGloss) layout[column.at] = role;
   }

@@ -87,7 +87,7 @@ export function* readEntries(
     if (isNested && isIndented(row) && !isIndented(entry)) {
       // The first line under an entry is its example, with or without a label.
       const example = /:\W/.test(row.text) && row.cells[1] ? row.cells[1] : row.cells[0];
-      if (entry.cells.length < 3) entry.cells.push(example ?? '');
+      entry.cells[Math.min(2, entry.cells.length)] ||= example ?? '';
       return true;
     }
     // Where cards have a bare comma, one with a space after it is part of the text.
@@ -125,7 +125,9 @@ export function* readEntries(
     open = undefined;
     if (isComment(row)) yield { ...row, leftOut: coded('words.reason.comment') };
     else if (!stacking && isProse(row)) yield { ...row, leftOut: coded('words.reason.prose') };
-    else open = stacking ? { ...row, cells: [row.text.replace(BULLET, '').trim()] } : row;
+    else if (stacking) open = { ...row, cells: [row.text.replace(BULLET, '').trim()] };
+    // Every entry has room for an example, so that one with an example has no column too many.
+    else open = isNested && row.cells.length === 2 ? { ...row, cells: [...row.cells, ''] } : row;
   }
   if (open) yield open;
 }

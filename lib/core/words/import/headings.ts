@@ -12,10 +12,10 @@ export interface Heading {
 const HEADINGS: [Heading['role'], string][] = [
   [
     'unused',
-    'id, guid, tag, deck, date, added, created, saved at, status, level, lesson, chapter, unit, category, topic, audio, image, picture, frequency, rank, note type, notetype, comment, fecha, datum, lektion, дата',
+    'id, author, timestamp, guid, tag, deck, date, added, created, saved at, status, level, lesson, chapter, unit, category, topic, audio, image, picture, frequency, rank, note type, notetype, comment, fecha, datum, lektion, дата',
   ],
   ['pageUrl', 'url, page url, link'],
-  ['pageTitle', 'page, page title'],
+  ['pageTitle', 'page, page title, title, book'],
   ['language', 'language, lang, idioma, lengua, langue, sprache, lingua, язык'],
   [
     'sentence',
@@ -32,7 +32,7 @@ const HEADINGS: [Heading['role'], string][] = [
   ],
   [
     'word',
-    'word, term, front, question, vocabulary, vocab, expression, phrase, original, search text, noun, verb, infinitive, kanji, hanzi, character, simplified, hangul, palabra, termino, mot, terme, wort, vokabel, begriff, vorderseite, parola, palavra, woord, słowo, kelime, слово, 単語, 单词, 词语, 汉字, 漢字, 단어',
+    'word, term, front, question, vocabulary, vocab, expression, phrase, original, search text, noun, verb, infinitive, infinitiv, infinitif, infinitivo, kanji, hanzi, character, simplified, hangul, palabra, termino, mot, terme, wort, vokabel, begriff, vorderseite, parola, palavra, woord, słowo, kelime, слово, 単語, 单词, 词语, 汉字, 漢字, 단어',
   ],
 ];
 

@@ -1,6 +1,7 @@
 import { OTHER_CODES, SPELLINGS } from '@/lib/languages/tables/spellings';
 import { WORD_LISTS } from '@/lib/languages/tables/words';
 import { WRITING_RULES } from '@/lib/languages/tables/writing';
+import { isArticle } from '../../judge/articles';
 import { lettersOf } from '../../text/detect-language';
 import { foldForSearch } from '../../text/fold';
 import { baseLanguage } from '../../text/writing-rules';
@@ -19,6 +20,8 @@ export interface LanguageClues extends ListLanguages {
   mentioned(text: string): string[];
   /** From 1 for the language being learnt to -1 for the learner's own. */
   side(text: string): number;
+  /** 1 for a word or two after an article of the language being learnt, -1 after one of the learner's own. */
+  opening(text: string): number;
   inLearntScript(text: string): boolean;
   looksOwn(text: string): boolean;
   /** It opens with the article of a third language, and is spelt like that language. */
@@ -86,6 +89,16 @@ function createClues(learning: string, own: string): LanguageClues {
         0,
       );
       return (Math.sign(small) + spelt(learning, lower) - spelt(own, lower)) / 2;
+    },
+    opening(text) {
+      const [, first = '', rest = ''] = /^(\p{Ll}{2,4}) (\p{L}+(?: \p{L}+)?)$/u.exec(text) ?? [];
+      const opens = (code: string, others: Set<string>): boolean =>
+        isArticle(first, code) &&
+        !others.has(first) &&
+        others.size > 1 &&
+        // "die out" is no German noun.
+        (!WRITING_RULES[code]?.capitalisesNouns || /^\p{Lu}/u.test(rest));
+      return first ? Number(opens(learning, ownWords)) - Number(opens(own, learntWords)) : 0;
     },
     inLearntScript: (text) => learntScript.test(text),
     looksOwn: (text) =>

@@ -7,6 +7,9 @@ import type { Layout } from './roles';
 /** `reversed`: its word and meaning stand the other way round from most rows'. */
 export type RowLanguage = 'usual' | 'reversed' | 'third';
 
+/** What a translator writes for a language that it worked out by itself. */
+const DETECTED = /d[eé]te[ck]t|^auto|erkenn|rilev|определ|検出|检测|감지/i;
+
 /** Where rows name two languages, as a translator's do: whether the one being learnt comes first. */
 export function isLearntFirst(
   cells: string[],
@@ -14,7 +17,10 @@ export function isLearntFirst(
   clues: LanguageClues,
 ): boolean | undefined {
   if (columns.length !== 2) return undefined;
-  const place = columns.findIndex((at) => clues.named(cells[at] ?? '') === clues.learning);
+  const codes = columns.map((at) => clues.named(cells[at] ?? ''));
+  const detected = columns.findIndex((at) => DETECTED.test(cells[at] ?? ''));
+  const place =
+    detected >= 0 && codes.includes(clues.own) ? detected : codes.indexOf(clues.learning);
   return place < 0 ? undefined : place === 0;
 }
 
@@ -48,17 +54,32 @@ export function createLanguageCheck(
   const isTwoScripts =
     shareOf(sample, (cells) => clues.inLearntScript(cell(cells, 'meaning'))) <= 0.5;
 
+  const namesWords =
+    columns.length === 1 && sample.some((cells) => named(cells).includes(clues.learning));
+  const looksTurned = (cells: string[]): boolean => {
+    const [word, meaning] = [
+      clues.opening(cell(cells, 'word')),
+      clues.opening(cell(cells, 'meaning')),
+    ];
+    return word <= 0 && meaning >= 0 && word !== meaning;
+  };
+  // Where many rows look so, they are a monolingual list, or the learner has chosen the sides.
+  const mayTurn = layout.includes('meaning') && shareOf(sample, looksTurned) < 0.4;
+  const isTurned = (cells: string[]): boolean =>
+    mayTurn && cell(cells, 'meaning') !== '' && looksTurned(cells);
+
   return (cells) => {
     const codes = named(cells);
-    if (codes.includes(clues.learning)) {
-      const order = isLearntFirst(cells, columns, clues);
-      if (order === undefined) return 'usual';
+    const order = isLearntFirst(cells, columns, clues);
+    if (order !== undefined) {
       const isKnown = codes.every((code) =>
         [clues.learning, clues.own, usualPartner].includes(code),
       );
       return !isKnown ? 'third' : order === usualOrder ? 'usual' : 'reversed';
     }
-    if (codes.some((code) => code !== clues.own)) return 'third';
+    if (codes.includes(clues.learning)) return isTurned(cells) ? 'reversed' : 'usual';
+    if (codes.some((code) => code !== clues.own || namesWords)) return 'third';
+    if (isTurned(cells)) return 'reversed';
     const word = cell(cells, 'word');
     // Any script borrows "OK" and "DVD".
     if (isInScript && !clues.inLearntScript(word) && /[^\P{L}A-Z]/u.test(word)) {

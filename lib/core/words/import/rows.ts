@@ -15,7 +15,6 @@ type RawRow = Omit<Row, 'isAfterBlank'>;
 
 /** Also a code fence, which comes along with a list copied from a chatbot. */
 const RULED_LINE = /^([-=_:+*]*|```\w*)$/;
-const FRONT_MATTER = /^---\n(?:(?:[a-z_-]+:|\s+- ).*\n){1,30}---$/my;
 /** A list is read this many characters at a time, so that a long one can be paused. */
 const BLOCK_LENGTH = 16_000;
 
@@ -105,9 +104,7 @@ function* rawRows(text: string, dialect: Dialect): Generator<RawRow> {
 /** The rows of a table or of a typed list, without the blank ones and the ruled lines. */
 export function* readRows(source: string, dialect: Dialect): Generator<Row> {
   let isAfterBlank = true;
-  const text = withShortGaps(withPlainBreaks(source))
-    .replace(/\ufeff|\u200b/g, '')
-    .replace(FRONT_MATTER, (matter) => matter.replace(/^(?!---)/gm, '# '));
+  const text = withShortGaps(withPlainBreaks(source)).replace(/\ufeff|\u200b/g, '');
   for (const row of rawRows(text, dialect)) {
     const cells = row.cells.map((cell) => cell.replace(/[^\P{Cc}\n]/gu, ' ').trim());
     const isBlank = RULED_LINE.test(cells.join(''));

@@ -394,6 +394,77 @@ WORD|nass|de\tWord\tMeine Schuhe sind nass.\tMy shoes are wet.\tnass\tnass\tAdj\
     'janela=ventana|cadeira=silla|copo=vaso|rua=calle',
   ],
   [
+    'notes with front matter',
+    'es en',
+    `---\ntags: [french, words]\nCreated: today\n---\n- la cuchara — spoon\n- el tenedor — fork`,
+    'la cuchara=spoon|el tenedor=fork',
+  ],
+  [
+    'a column of articles that are also tags',
+    'es en',
+    `la,flor,flower\nel,tema,topic\nla,sal,salt\nel,mar,sea`,
+    'flor=flower|tema=topic|sal=salt|mar=sea',
+  ],
+  [
+    'two tables side by side',
+    'fr en',
+    `French,English,,French,English\nhiver,winter,,pluie,rain\nété,summer,,,`,
+    'hiver=winter|pluie=rain|été=summer',
+  ],
+  [
+    'a second table the other way round',
+    'de en',
+    `| German | English |\n|--|--|\n| Berg | hill |\n| Tal | valley |\n\n| English | German | Example |\n|--|--|--|\n| to climb | klettern | Wir klettern gern. |`,
+    'Berg=hill|Tal=valley|klettern=to climb',
+  ],
+  [
+    'a Kindle’s words',
+    'it en',
+    `word,stem,lang,usage,title,authors\nnuvole,nuvola,it,Le nuvole erano basse.,Il mare,A. Neri\nmoor,moor,en,She crossed the moor.,Hills,B. Gray\nurlò,urlare,it,Lui urlò di nuovo.,Il mare,A. Neri`,
+    'nuvola=|urlare=',
+  ],
+  [
+    'a Kindle’s clippings',
+    'it en',
+    ['nebbia,', 'di solito']
+      .map(
+        (word) =>
+          `Il mare (A. Neri)\r\n- La tua evidenziazione a pagina 3 | posizione 40-40\r\n\r\n${word}\r\n==========\r\n`,
+      )
+      .join(''),
+    'nebbia=|di solito=',
+  ],
+  [
+    'a translator that detected the language',
+    'es en',
+    `English,Spanish,nail,clavo\nEnglish,Spanish,drill,taladro\nDetect language,English,tuerca,nut`,
+    'clavo=nail|taladro=drill|tuerca=nut',
+  ],
+  [
+    'one row the other way round',
+    'es en',
+    `hervir,to boil\nfreír,to fry\nstove,la cocina\nto bake,hornear\nsal,salt\najo,garlic\nhijo,son`,
+    'hervir=to boil|freír=to fry|la cocina=stove|hornear=to bake|sal=salt|ajo=garlic|hijo=son',
+  ],
+  [
+    'a meaning that opens like an article',
+    'de en',
+    `aussterben,die out\nlaufen,run\nessen,eat`,
+    'aussterben=die out|laufen=run|essen=eat',
+  ],
+  [
+    'a table of verbs',
+    'de en',
+    `Infinitiv,Präteritum,Perfekt,Englisch\nsingen,sang,hat gesungen,to sing\nfahren,fuhr,ist gefahren,to drive`,
+    'singen=to sing|fahren=to drive',
+  ],
+  [
+    'bullets of which one has an example',
+    'es en',
+    `- la olla — pot\n- la sartén — pan\n  - Lava la sartén luego.\n- el horno — oven\n- el vaso — glass`,
+    'la olla=pot|la sartén=pan|el horno=oven|el vaso=glass',
+  ],
+  [
     'words about words',
     'es en',
     `la pregunta,question\nrespuesta,answer\nfrase,phrase\nnota,mark\nejemplo,example`,

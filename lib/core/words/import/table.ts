@@ -93,3 +93,14 @@ export function readTable(
     isExact: ['dictionary_form', 'saved_at'].every((name) => headings?.includes(name)),
   };
 }
+
+/** The layout that a row of headings gives a further table, if it names the two languages. */
+export function laterLayout(cells: string[], clues: LanguageClues): Layout | null {
+  if (!cells.some((cell) => cell.length < 20 && clues.named(cell) === clues.learning)) return null;
+  const headings = cells.map((cell) => readHeading(plainText(cell), clues));
+  const names = (role: string): boolean =>
+    headings.some((each) => each?.byLanguage && each.role === role);
+  const isAllHeadings = cells.every((cell, at) => cell === '' || headings[at]);
+  if (!isAllHeadings || !names('word') || !names('meaning')) return null;
+  return headings.map((each) => (!each || each.role === 'unused' ? null : each.role));
+}

@@ -9,7 +9,9 @@ import type { Layout } from './roles';
 import { createLanguageCheck, turned } from './row-language';
 import { wordsOfRow } from './row-words';
 import { readRows, widthOf, type Row } from './rows';
-import { readTable } from './table';
+import { asOneTable } from './side-by-side';
+import { laterLayout, readTable } from './table';
+import { unwrapped } from './wrappings';
 
 /** A line that gave no word. `reason` finishes the sentence "Line 3: …". */
 export interface ListRemark {
@@ -72,16 +74,19 @@ function shortened(word: NewWord): NewWord {
 
 /** Reads a pasted list or a file's text. It pauses after each row, so that a caller can keep up with typing. */
 export function* readInSteps(
-  text: string,
+  source: string,
   languages: ListLanguages,
   choices: ListChoices = {},
 ): Generator<void, WordList> {
   const clues = cluesFor(languages);
   yield;
+  const text = unwrapped(source);
   const dialect = findDialect(text);
   yield;
-  const firstRows = take(readRows(text, dialect), SAMPLE_ROWS);
-  const entries = (): Iterable<Entry> => readEntries(readRows(text, dialect), firstRows, clues);
+  const top = take(readRows(text, dialect), SAMPLE_ROWS);
+  const firstRows = [...asOneTable(top, top)];
+  const entries = (): Iterable<Entry> =>
+    readEntries(asOneTable(readRows(text, dialect), top), firstRows, clues);
   yield;
   const first = take(entries(), SAMPLE_ROWS).filter(({ leftOut }) => !leftOut);
   yield;
@@ -124,24 +129,31 @@ export function* readInSteps(
     places.set(key, place);
   }
 
+  /** That of a table further down, which has headings of its own. */
+  let later: Layout | null = null;
+
   function read(entry: Entry, isTitle: boolean): void {
     const remark = (to: ListRemark[], reason: CodedText, shown = entry.text): void =>
       void to.push({ line: entry.line, text: shown, reason });
     if (entry.leftOut) return remark(list.skipped, entry.leftOut);
     if (isTitle) return remark(list.skipped, coded('words.reason.title'));
-    if (headings && entry.cells.join() === headings.join()) {
+    const areFirstHeadings = entry.cells.join() === headings?.join();
+    const begins =
+      headings && !areFirstHeadings && !isExact ? laterLayout(entry.cells, clues) : null;
+    if (areFirstHeadings || begins) {
+      later = begins;
       return remark(list.skipped, coded('words.reason.headings'));
     }
-    const language = isExact ? 'usual' : languageOf(entry.cells);
+    const language = isExact || later ? 'usual' : languageOf(entry.cells);
     const cells = language === 'reversed' ? turned(entry.cells, layout) : entry.cells;
-    const whole = wordsOfRow(cells, layout, isExact, clues.own);
+    const whole = wordsOfRow(cells, later ?? layout, isExact, clues.own);
     if (language === 'third') counts.otherLanguage += 1;
     if (language === 'third' && !choices.keepsOtherLanguages) {
       const shown = whole.map(({ word, meaning }) => `${word}, ${meaning}`).join();
       return remark(list.skipped, coded('words.reason.otherLanguage'), shown);
     }
     for (const [at, examples] of list.examples.entries()) {
-      if (examples.length < EXAMPLES && cells[at])
+      if (!later && examples.length < EXAMPLES && cells[at])
         examples.push(plainText(cells[at]).slice(0, 100));
     }
     if (!hasWordColumn) {
@@ -151,7 +163,7 @@ export function* readInSteps(
     const words = whole.map(shortened);
     const fault = isRunOn
       ? coded('words.reason.runOn')
-      : words.map((word) => faultOfRow(entry, word, layout)).find(Boolean);
+      : words.map((word) => faultOfRow(entry, word, later ?? layout)).find(Boolean);
     if (fault) return remark(list.faults, fault);
     counts.shortened += words.filter((word, at) => word !== whole[at]).length;
     words.forEach(add);
