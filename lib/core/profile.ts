@@ -35,6 +35,8 @@ export type Surface = z.infer<typeof surfaceSchema>;
 export const profileSchema = z.extend(profileChoicesSchema, {
   id: idSchema,
   createdAt: instantSchema,
+  /** Its record was lost, and these choices are guesses, which a backup's may replace. */
+  isGuessed: z.optional(z.boolean()),
   /** The conversations that the panel and the popup have open. */
   panelConversationId: z.nullable(idSchema),
   popupConversationId: z.nullable(idSchema),

@@ -1,5 +1,5 @@
 import { AparteError } from '@/lib/core/errors';
-import type { Profile, ProfileChoices } from '@/lib/core/profile';
+import { profileChoicesSchema, type Profile, type ProfileChoices } from '@/lib/core/profile';
 import { coded } from '@/lib/i18n/english';
 import { findLanguage } from '@/lib/languages';
 import { rosterDocument, type Roster } from '@/lib/storage/documents';
@@ -47,6 +47,8 @@ export async function changeProfile(
   changes: Partial<Omit<Profile, 'id' | 'language' | 'createdAt'>>,
 ): Promise<void> {
   const changed = { ...(await requireProfile(transaction, profileId)), ...changes };
+  if (Object.keys(changes).some((field) => field in profileChoicesSchema.shape))
+    delete changed.isGuessed;
   if (changes.variety) assertTaught(changed);
   const roster = await readRoster(transaction);
   const profiles = roster.profiles.map((each) => (each.id === profileId ? changed : each));

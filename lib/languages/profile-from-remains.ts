@@ -62,6 +62,7 @@ export function profileFromRemains(id: string, at: string, remains: Remains): Pr
     panelConversationId: null,
     popupConversationId: null,
     ...Object.fromEntries(sound.map(([field]) => [field, record[field]])),
+    ...(!('name' in record) && { isGuessed: true }),
     id,
     language: language.code,
     variety: (language.varieties.find(({ tag }) => tag === record.variety) ?? language.varieties[0])

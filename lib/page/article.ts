@@ -104,6 +104,9 @@ export function articleLines(body: HTMLElement, lines: Line[]): Line[] {
       !otherArticle.contains(headline?.block ?? null)
     )
       return false;
+    // The posts of a thread are all built alike, however short they are.
+    const isPost = longest.block.classList.length > 0 && shapeOf(line) === shapeOf(longest);
+    if (isPost && at > top && line.linked < 0.5 && line.block !== longest.block) return true;
     const isBodyText = isProse(line) && lookOf(line) === lookOf(longest);
     if (at > top && at < first) {
       return line.linked > 0.5 ? isBodyText : isOpening(line);

@@ -6,7 +6,10 @@ const FURNITURE = `nav, aside, [role=navigation], [role=menu], [role=menubar], [
 const BANNERS = '[role=banner], header:not(:is(article, main, section) *)';
 const OVERLAYS = `dialog, [role=dialog], [role=alertdialog], [${MARK.layer}=fixed]`;
 const ADVERT = /(^|[\s_-])(ads?|adverts?|advertisements?|adsbygoogle|sponsored)($|[\s_-])/i;
-const RECIPE = /recipe|ingredi|receta|receita|recette|ricetta|rezept|zutaten/i;
+/** Boxes that are set apart, and still part of what the page says. */
+const OWN_ASIDE =
+  /recipe|ingredi|receta|receita|recette|ricetta|rezept|zutaten|warn|caution|callout|admonition|\b(note|tip|aviso|hinweis)\b/i;
+const COMMENTS_HEADING = /^(\d+ )?([ck]omm?ent(s|ar|air|i\b)|reacties)\p{L}{0,3}( \(\d+\))?$/iu;
 const MIN_PARAGRAPH_LENGTH = 50;
 
 const hasParagraph = (element: Element): boolean =>
@@ -54,6 +57,16 @@ function removeEchoes(body: Element): void {
   }
 }
 
+/** Comments are known by their box's name, which a site may give in its own language. */
+function nameComments(body: Element): void {
+  for (const { textContent, parentElement: box } of body.querySelectorAll(
+    ':is(h2, h3, h4):first-child',
+  )) {
+    if (COMMENTS_HEADING.test(textContent.trim()) && !box?.querySelector('h1'))
+      box?.classList.add('comments');
+  }
+}
+
 /** Takes out of a copy what surrounds any page of a site: menus, banners, pop-ups and adverts. */
 export function removeFurniture(body: HTMLElement): void {
   const half = lengthOf(body) / 2;
@@ -66,7 +79,7 @@ export function removeFurniture(body: HTMLElement): void {
     const isOwn =
       element.matches('main aside:has(h1)') ||
       (element.localName === 'aside' &&
-        RECIPE.test(namesOf(element)) &&
+        OWN_ASIDE.test(namesOf(element)) &&
         !element.querySelector('a'));
     if (!isOwn) element.remove();
   }
@@ -76,4 +89,9 @@ export function removeFurniture(body: HTMLElement): void {
     else overlay.remove();
   }
   removeEchoes(body);
+  nameComments(body);
+  for (const line of body.querySelectorAll('p, div, small')) {
+    if (line.firstChild?.nodeValue?.trimStart().startsWith('©') && lengthOf(line) < 150)
+      line.remove();
+  }
 }

@@ -85,10 +85,13 @@ export function mainText(body: HTMLElement): MainText {
   );
   const text = textOfLines(article);
   const visibleText = textOfLines(visible);
+  // Comments may well be longer than the news that they are about.
+  const anchor = article.find(isProse)?.block ?? body;
+  const rivals = visible.filter(({ core }) => !standsIn(/comments/, core.parentElement, anchor));
   const tokens = estimateTokens(text);
   const isArticle =
     tokens >= SURE_ARTICLE_TOKENS ||
-    (tokens >= MIN_ARTICLE_TOKENS && text.length >= MIN_ARTICLE_SHARE * visibleText.length);
+    (tokens >= MIN_ARTICLE_TOKENS && text.length >= MIN_ARTICLE_SHARE * textOfLines(rivals).length);
   return isArticle
     ? { lines: article, text, scope: 'article' }
     : { lines: visible, text: visibleText, scope: 'visible-text' };

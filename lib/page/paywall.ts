@@ -4,7 +4,7 @@ const NAME =
   /pay-?wall|reg-?wall|subscriber-?only|piano-|premium-?(wall|gate|barrier)|offer-?page/i;
 /** A pitch speaks of both, in whatever language the page is in. */
 const SUBSCRIBING =
-  /su[bs]{1,2}cr[ií][bp]|abonn|abbona|assin[ae]|prenumer|abone|подпис|購読|有料会員|订阅|訂閱|구독|اشترك/i;
+  /su[bs]{1,2}cr[ií][bp]|hazte socio|become a member|abonn|abbona|assin[ae]|prenumer|abone|подпис|購読|有料会員|订阅|訂閱|구독|اشترك/i;
 const READING_ON =
   /(seguir|continuar) (leyendo|lendo|a ler)|(keep|continue) reading|to read the|weiterlesen|weiter zu lesen|lire la suite|lire cet|continuare a leggere|verder te lezen|exclusi|unlimited|ilimitad|illimit|unbegrenzt|続き|全文|계속|продолж|لمتابعة/i;
 const LONGEST_PITCH = 250;

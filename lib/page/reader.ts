@@ -1,6 +1,7 @@
 import { captionText, watchedPart, type Cue } from '@/lib/core/page/captions';
 import { hasEnoughText, MAX_PAGE_LENGTH } from '@/lib/core/page/page-limits';
 import type { PageDoubt, PageReading, PageText, SelectedWords } from '@/lib/core/page/page-text';
+import { isProse } from './article';
 import { removeConsent } from './consent';
 import { doubtAbout, isBlurb } from './doubt';
 import { removeFurniture } from './furniture';
@@ -53,7 +54,8 @@ async function readPage(language = '', isWhole = false): Promise<PageReading> {
   const page = pageOf(main.text, main.scope);
   if (isWatchPage()) return reading(page, 'transcript-closed');
 
-  if (hadPaywall && isBlurb(main)) return reading(page, 'locked');
+  const isCutShort = /(…|\.{3})\W*$/.test(main.lines.findLast(isProse)?.text ?? '');
+  if (hadPaywall && (isCutShort || isBlurb(main))) return reading(page, 'locked');
   const subject = await subjectVideo(copy, main, language);
   const captions = subject && captionReading(subject.cues, subject.video);
   if (captions) return captions;

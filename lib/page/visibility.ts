@@ -4,6 +4,11 @@ import { parentOf } from './nodes';
 
 export type { Backdrops };
 
+function isBlurred({ filter, opacity }: CSSStyleDeclaration): boolean {
+  // Text that is clear as well as blurred is about to fade in.
+  return Number(opacity) > 0.2 && Number(/blur\(([\d.]+)px/.exec(filter)?.[1]) >= 3;
+}
+
 /** `hidden` goes for all inside the element too. `fading-in` is invisible now, but will show. */
 export function sightOf(
   element: Element,
@@ -12,6 +17,9 @@ export function sightOf(
   if (!element.checkVisibility()) return style.display === 'contents' ? 'shown' : 'hidden';
   if (style.contentVisibility === 'hidden') return 'hidden';
   if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return 'hidden';
+  // A paywall blurs its filler, and a consent notice the whole page, headline and all.
+  if (isBlurred(style) && !element.matches('body, main, article, :has(h1, main, article)'))
+    return 'hidden';
   const isClear = Number(style.opacity) < 0.05;
   if ((isClear || style.visibility === 'hidden') && willFadeIn(element, style)) {
     const isFolded = style.overflow !== 'visible' && element.clientHeight <= 1;

@@ -297,6 +297,15 @@ test('profiles are worked out from their data when the roster is gone', async ()
   expect(activeId).toBe(profileId);
 });
 
+test('a backup replaces a profile that was only worked out', async () => {
+  const engine = engineOn({ ...healthy, profiles: 'torn' });
+  await wake(engine, 'profiles');
+  await restoreFrom(engine, await backupOf(engineOn(healthy)));
+  expect((await engine.ports.store.get(rosterDocument))!.profiles).toEqual(
+    healthy.profiles.profiles,
+  );
+});
+
 test('the data of a profile whose language cannot be told stays, and goes into a backup', async () => {
   const { key } = savedWords(profileId);
   const engine = engineOn({ profiles: 7, [key]: { ...healthy[key], pages: [] } });

@@ -24,10 +24,11 @@ import type { Ports } from '../ports';
 import { readSettings } from '../settings';
 import { interrupted, requireStaging } from './stage-restore';
 
-/** A profile that is here keeps its choices. If the backup's open one is new here, it opens. */
+/** A profile that is here keeps its choices, unless they are guesses. If the backup's open one is new here, it opens. */
 async function addProfiles(transaction: Transaction, ending: RestoreEnding): Promise<string[]> {
-  const { profiles = [], activeId = null } = (await transaction.get(rosterDocument)) ?? {};
+  const { profiles: here = [], activeId = null } = (await transaction.get(rosterDocument)) ?? {};
   const incoming = new Map(ending.profiles.map((profile) => [profile.id, profile]));
+  const profiles = here.filter(({ id, isGuessed }) => !(isGuessed && incoming.has(id)));
   for (const { id } of profiles) incoming.delete(id);
   const added = [...incoming.keys()];
   if (added.length > 0) {

@@ -129,7 +129,11 @@ async function planConversations(
 
 export async function planRestore(reader: Reader, contents: Contents): Promise<RestorePlan> {
   const { profiles, activeId, settings, drafts, setAside } = contents;
-  const here = new Set((await reader.get(rosterDocument))?.profiles.map(({ id }) => id));
+  const here = new Set(
+    (await reader.get(rosterDocument))?.profiles.flatMap(({ id, isGuessed }) =>
+      isGuessed ? [] : id,
+    ),
+  );
   const plan: RestorePlan = {
     changes: [],
     newProfileIds: profiles.map(({ id }) => id).filter((id) => !here.has(id)),

@@ -247,4 +247,30 @@ export const LIKE_REAL_SITES: PageCase[] = [
     has: ['49.95 €'],
     lacks: ['79,99'],
   },
+  {
+    name: 'a story that is cut short, with blurred filler',
+    html: `<article><h1>Un día de mercado</h1><p>${FIRST}</p><p>${SECOND} Y después...</p><div style="filter:blur(6px)"><p>FUERA ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor.</p></div><p>FUERA. Hazte socio para seguir leyendo.</p></article>`,
+    has: ['El mercado abre'],
+    doubt: 'locked',
+  },
+  {
+    name: 'a page that a notice has blurred whole',
+    html: `<div style="filter:blur(5px)">${article('')}</div>`,
+    has: IN_STORY,
+  },
+  {
+    name: 'a thread in a table, with short replies',
+    html: `<h1>¿Qué mercado?</h1><table>${[FIRST, `${SECOND} ${THIRD}`, 'Yo voy al de abajo.', 'Gracias, iré.'].map((post) => `<tr><td><a href=/u>eva</a><td><div class=postbody>${post}</div>`).join('')}</table>`,
+    has: [...IN_STORY, 'Yo voy al de abajo.', 'Gracias, iré.'],
+  },
+  {
+    name: 'a guide with a warning',
+    html: `<main><h1>Un día de mercado</h1>${STORY}<aside class=warning>Atención: no dejes el bolso abierto entre la gente.</aside></main><div class=pie>© 2026 FUERA. Todos los derechos reservados.</div>`,
+    has: [...IN_STORY, 'no dejes el bolso abierto'],
+  },
+  {
+    name: 'short news under longer comments, in a box with a Spanish name',
+    html: `<div><h1>Un día de mercado</h1>${STORY}</div><div id=opiniones><h3>5 comentarios</h3>${'<div><p>FUERA, yo no estoy de acuerdo con nada de lo que dice este periodista.</p></div>'.repeat(5)}</div>`,
+    has: IN_STORY,
+  },
 ];
