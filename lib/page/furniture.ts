@@ -2,10 +2,11 @@ import { MARK } from './copy-marks';
 import { lengthOf, namesOf } from './nodes';
 
 const FURNITURE = `nav, aside, [role=navigation], [role=menu], [role=menubar], [role=complementary],
-  [role=contentinfo], [role=search], footer:not(:is(article, main, section) *)`;
+  [role=contentinfo], [role=search], [role=toolbar], footer:not(:is(article, main, section) *)`;
 const BANNERS = '[role=banner], header:not(:is(article, main, section) *)';
 const OVERLAYS = `dialog, [role=dialog], [role=alertdialog], [${MARK.layer}=fixed]`;
 const ADVERT = /(^|[\s_-])(ads?|adverts?|advertisements?|adsbygoogle|sponsored)($|[\s_-])/i;
+const SHARING = /(^|[\s_-])(share|sharing|social)($|[\s_-])/i;
 /** Boxes that are set apart, and still part of what the page says. */
 const OWN_ASIDE =
   /recipe|ingredi|receta|receita|recette|ricetta|rezept|zutaten|warn|caution|callout|admonition|\b(note|tip|aviso|hinweis)\b/i;
@@ -71,8 +72,11 @@ function nameComments(body: Element): void {
 export function removeFurniture(body: HTMLElement): void {
   const half = lengthOf(body) / 2;
   for (const element of body.querySelectorAll('[class], [id]')) {
+    const names = namesOf(element);
+    const isShareBar =
+      SHARING.test(names) && element.querySelector('a') && !element.querySelector('p, h1');
     // A wrapper called "has-ads", or a classified ad, may hold the very text that is wanted.
-    if (ADVERT.test(namesOf(element)) && lengthOf(element) < half) element.remove();
+    if ((ADVERT.test(names) || isShareBar) && lengthOf(element) < half) element.remove();
   }
   for (const element of body.querySelectorAll(FURNITURE)) {
     // A shop may set its product's name and price in a column beside the pictures, and a cook the ingredients.

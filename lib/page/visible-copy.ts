@@ -147,7 +147,8 @@ export function copyVisible(span?: Span): VisibleCopy | null {
       ? sight === 'fading-in' || style.visibility === outer.style.visibility
       : sight === 'fading-in' && outer.style.visibility === 'visible';
     const wording = wordingOf(element, text);
-    const flow = flowOf(element, style, outer.style, text);
+    const isInInitial = outer.target.hasAttribute(MARK.initial);
+    const flow = isInInitial ? 'inline' : flowOf(element, style, outer.style, text);
     if (flow === 'inline' && wording === null && element.matches(MERE_STYLE))
       return copyChildren(element, { target: outer.target, style, isFadingIn });
 

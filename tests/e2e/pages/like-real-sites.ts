@@ -273,4 +273,14 @@ export const LIKE_REAL_SITES: PageCase[] = [
     html: `<div><h1>Un día de mercado</h1>${STORY}</div><div id=opiniones><h3>5 comentarios</h3>${'<div><p>FUERA, yo no estoy de acuerdo con nada de lo que dice este periodista.</p></div>'.repeat(5)}</div>`,
     has: IN_STORY,
   },
+  {
+    name: 'a drop cap in two wrappers',
+    html: `<article><h1>Un día de mercado</h1><p><span style="float:left"><b style="display:block;font-size:3em">L</b></span>legamos temprano a la plaza.</p>${STORY}</article>`,
+    has: [...IN_STORY, 'Llegamos temprano'],
+  },
+  {
+    name: 'a toolbar and links for sharing inside the story',
+    html: `<article><h1>Un día de mercado</h1><div role=toolbar><span role=button>Escuchar FUERA</span></div>${STORY}<div class=share><a href=#a style="display:block">Enviar FUERA por correo</a></div></article>`,
+    has: IN_STORY,
+  },
 ];
