@@ -25,7 +25,7 @@ export const GRAMMAR =
   /^(?:(?:[mfnv]|n[mf]|v[tir]|nt|pl|sg|adj|adv|prep|conj|pron|propn|interj|masc|fem|neut|noun|verb|adjective|adverb|preposition|conjunction|pronoun|phrase|expression|idiom|masculine|feminine|neuter|plural|sustantivo|verbo|adjetivo|nom|verbe|adjectif|substantiv|nomen|adjektiv|сущ|гл|прил)(?:[\s.,/]+|$))+$/i;
 const ARTICLE = /^(?:der|die|das|el|l[aeo]s?|l['’]|il|gli|i|de|het|en|ett|[oa]s?|un[ae]?)$/;
 const DATA =
-  /^\P{L}*$|^\S*(?:\w[|_]\w|::|\.(?:mp3|jpe?g|png|ogg)$)\S*$|^\d.*\d:\d\d|^(?:true|false|[a-c][12])$/iu;
+  /^\P{L}*$|^\S*(?:\w[|_]\w|\|\S+\||::|\.(?:mp3|jpe?g|png|ogg)$)\S*$|^\d.*\d:\d\d|^(?:true|false|[a-c][12])$/iu;
 const KEY = /^(?=.*\d)[!-~]{6,}$|^\p{L}+\.? ?\d+(?:, \d{4}.*)?$/u;
 const SENTENCE = /(?:\S+ ){2}.*[.!?]["”»]?$|[。！？]$|^(?:[^\s,;]+ ){4}/;
 const NUMBERED_TONES = /^(?:[a-zü:]{1,6}[1-5][\s'/-]*)+$/i;

@@ -16,7 +16,7 @@ const ANKI_SEPARATORS: Record<string, string> = {
   space: ' ',
 };
 /** How people and note-taking programs part a word from its meaning. */
-const TYPED_GAP = /\s-+\s|<?[-=]>|:{2,3}|>>|[–—→⇒↔：＝=\t]|:\s|(?<=\S)-\s|\s{2}|\u3000/;
+const TYPED_GAP = /\s-+\s|<?[-=]>|:{2,3}|>>|<>|[–—→⇒↔：＝=\t]|:\s|(?<=\S)-\s|\s{2}|\u3000/;
 /** Tried only when few lines have any other: a change of script, a slash, a bracket, a bare sign. */
 const FAINT_GAPS = [
   /(?<=[^\P{L}\p{sc=Latin}]\p{M}?) (?=\p{sc=Latin})|(?<=\p{sc=Latin}) (?=[^\P{L}\p{sc=Latin}])/u,
@@ -25,7 +25,8 @@ const FAINT_GAPS = [
   /:/,
   /[，、]/,
 ];
-export const BULLET = /^\s*(?:(?:[-*+•·◦▪>]|\d{1,6}[.)])\s+(?:\[[ xX]\]\s+)?)/;
+export const BULLET =
+  /^\s*(?:(?:[-*+•·◦▪>]|\d{1,6}[.)])\s+(?:\[[ xX]\]\s+)?|[\d０-９]{1,6}[．）]\s*)/;
 /** What Quizlet offers between cards, and what people type into its "Custom" box. */
 const BETWEEN_CARDS = [/;;+|\|\|+|##+|@@+|~~+|\\n/, /;/, /\|/, /,/];
 const INSIDE_CARD = [/\t/, /\s[-–=]\s|=|::?/, /\|/, /,/];

@@ -476,6 +476,37 @@ WORD|nass|de\tWord\tMeine Schuhe sind nass.\tMy shoes are wet.\tnass\tnass\tAdj\
     `Haus\nlaufen\nder Tisch\nschnell\nGuten Morgen\nBaum`,
     'Haus=|laufen=|der Tisch=|schnell=|Guten Morgen=|Baum=',
   ],
+  [
+    'cards with their schedules in comments',
+    'de en',
+    `der Fuchs::fox\n<!--SR:!2025-01-09,3,250-->\n\nbellen::to bark`,
+    'der Fuchs=fox|bellen=to bark',
+  ],
+  [
+    'cards asked both ways',
+    'es en',
+    `- el codo >> elbow\n- toser <> to cough`,
+    'el codo=elbow|toser=to cough',
+  ],
+  [
+    'the export of a chat',
+    'es en',
+    `[3/1/25, 9:05:10 PM] Ana: el vaso - glass\n04.01.2025, 18:02 - Ana Ruiz: cenar - to dine`,
+    'el vaso=glass|cenar=to dine',
+  ],
+  ['full-width numbers', 'ja en', `１．電車：train\n２）空港：airport`, '電車=train|空港=airport'],
+  [
+    'lines of a Chinese dictionary',
+    'zh en',
+    `電腦 电脑 [dian4 nao3] /computer/\n便宜 便宜 [pian2 yi5] /cheap/inexpensive/`,
+    '电脑=computer|便宜=cheap, inexpensive',
+  ],
+  [
+    'questions and answers',
+    'es en',
+    `Q: la luna\nA: moon\n\nFront: nadar\nBack: to swim`,
+    'la luna=moon|nadar=to swim',
+  ],
 ];
 
 it.each(SHAPES)('reads %s', (_name, languages, text, expected) => {
