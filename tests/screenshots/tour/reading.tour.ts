@@ -25,7 +25,7 @@ test('help to read a page, and its words marked', async ({ aparte, standIn }) =>
 
   await press('Help me read');
   await see(panel, 'The gist');
-  await look(panel, 'reading-start');
+  await look(panel, 'reading-start', { data: ['Un huerto en la azotea'] });
   for (const help of ['The gist', 'Key words', 'A simpler version']) await press(help);
   await see(panel, 'Save 6 words');
   await see(panel, 'En verano cenan juntos.');

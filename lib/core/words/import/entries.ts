@@ -112,6 +112,8 @@ export function* readEntries(
       !isBulleted(entry) &&
       next &&
       !isLone(next) &&
+      // Further in, it is a meaning that has lost its word.
+      entry.cells.findIndex(Boolean) <= next.cells.findIndex(Boolean) &&
       !(isSpaced && next.isAfterBlank) &&
       entry.line > 1;
     return isTitle ? { ...entry, leftOut: coded('words.reason.title') } : entry;

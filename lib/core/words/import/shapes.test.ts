@@ -494,6 +494,12 @@ WORD|nass|de\tWord\tMeine Schuhe sind nass.\tMy shoes are wet.\tnass\tnass\tAdj\
     `[3/1/25, 9:05:10 PM] Ana: el vaso - glass\n04.01.2025, 18:02 - Ana Ruiz: cenar - to dine`,
     'el vaso=glass|cenar=to dine',
   ],
+  [
+    'a meaning with no word, after an empty row',
+    'es en',
+    `canción;song\n;\n;year\nniño;boy`,
+    'canción=song|niño=boy|;year',
+  ],
   ['full-width numbers', 'ja en', `１．電車：train\n２）空港：airport`, '電車=train|空港=airport'],
   [
     'lines of a Chinese dictionary',
