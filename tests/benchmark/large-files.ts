@@ -123,7 +123,8 @@ export async function measureLargestRestore() {
   const aparte = await launchAparte();
   try {
     const panel = await aparte.openPanel();
-    const ms = await timeFile(panel, 'I have a backup', async () => {
+    await button(panel, 'I have a backup').click();
+    const ms = await timeFile(panel, 'Restore from a file', async () => {
       await button(panel, 'Restore').click(PATIENCE);
       await panel.getByRole('tab', { name: 'History' }).waitFor(PATIENCE);
     });

@@ -74,6 +74,8 @@ async function markOnce(aparte: Aparte, url: string) {
   );
   // A pointer takes a while to get there, and rests a moment before it clicks.
   await popup.waitForTimeout(400);
+  // Attaching to the popup lays the page out anew, before any of the marker is on it.
+  await seen.evaluate(({ tasks }) => void tasks.splice(1));
   await button(popup, 'Mark my words').hover();
   await popup.waitForTimeout(200);
   await button(popup, 'Mark my words').click();
