@@ -13,28 +13,37 @@ export function useStored<Value>(load: (reader: Reader) => Promise<Value>): Valu
 
   useEffect(() => {
     const keys = new Set<string>();
-    let latest = 0;
+    let [isReading, isStale, isStopped] = [false, false, false];
     const watched: Reader = {
       get(stored) {
         keys.add(stored.key);
         return reader.get(stored);
       },
     };
+    // One read at a time, or the batches of an import would pile up reads of the whole list.
     function refresh(): void {
-      const run = (latest += 1);
+      isStale = isReading;
+      if (isReading) return;
+      isReading = true;
       afterFirstPaint()
         .then(() => load(watched))
         .then(
-          (value) => run === latest && setResult({ value }),
-          (error: unknown) => run === latest && setResult({ error }),
+          (value) => settle({ value }),
+          (error: unknown) => settle({ error }),
         );
+    }
+    function settle(outcome: { value: Value } | { error: unknown }): void {
+      isReading = false;
+      if (isStopped) return;
+      if (isStale) refresh();
+      else setResult(outcome);
     }
     refresh();
     const stop = onStorageChange((changes) => {
       if (Object.keys(changes).some((key) => keys.has(key))) refresh();
     });
     return () => {
-      latest += 1;
+      isStopped = true;
       stop();
     };
   }, [load]);

@@ -1,5 +1,5 @@
 /** How many words one write takes, so that other saves get their turn in between. */
-export const BATCH_SIZE = 1000;
+export const BATCH_SIZE = 500;
 
 /** At least one batch, so that an empty request is checked like any other. */
 export function batchesOf<Item>(items: readonly Item[]): Item[][] {
