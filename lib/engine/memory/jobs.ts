@@ -14,6 +14,7 @@ import type { Store } from '@/lib/storage/store';
 import { findProfile, requireProfile } from '../lookup';
 import type { Ports } from '../ports';
 import { updateWordCards } from '../review/update-word-cards';
+import { batchesOf } from '../words/batches';
 import { refreshDigest } from './digest';
 import { memoryOf, readOverview, type Memory } from './memory';
 import { noteTurn } from './note-turn';
@@ -23,8 +24,6 @@ import { rememberFacts } from './remember-facts';
 import { retractUses } from './retract-uses';
 import { readSourcesAhead } from './sources';
 import { updateMistake } from './update-mistake';
-
-const WORDS_AT_ONCE = 1000;
 
 /** One transaction, so a failed one has changed nothing and can simply run again. */
 function inMemory(
@@ -107,9 +106,9 @@ export async function reconcileWords(
   ports: Ports,
   { profileId, wordIds }: TaskOf<'reconcile-words'>,
 ): Promise<void> {
-  for (let from = 0; from < wordIds.length; from += WORDS_AT_ONCE) {
+  for (const batch of batchesOf(wordIds)) {
     await inMemory(ports, profileId, async (memory) => {
-      await updateWordCards(memory, wordIds.slice(from, from + WORDS_AT_ONCE));
+      await updateWordCards(memory, batch);
       await refreshDigest(memory, 'words');
     });
   }

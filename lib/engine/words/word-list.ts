@@ -23,8 +23,8 @@ export function editWord(
     const entry = { ...before, ...requireSavable(word), updatedAt: ports.now().toISOString() };
     const key = wordKey(entry.lemma, language);
     const isRenamed = key !== wordKey(before.lemma, language);
-    const twins = await findByKeys(transaction, wordsByLemma(profileId, language), [key]);
-    if (isRenamed && twins.length > 0) {
+    const byLemma = wordsByLemma(profileId, language);
+    if (isRenamed && (await findByKeys(transaction, byLemma, [key])).length > 0) {
       throw new AparteError('bad_request', coded('words.duplicate', { word: entry.lemma }));
     }
     await putItems(transaction, savedWords(profileId), [entry]);
